@@ -1,0 +1,24 @@
+#pragma once
+
+#include <optional>
+#include <string>
+#include <string_view>
+#include <vector>
+
+#include "core/geometry.h"
+
+namespace shadelab {
+
+inline constexpr size_t fewestProfileRows = 4;
+inline constexpr size_t mostProfileRows = 32;
+inline constexpr float largestProfileValue = 10;  ///< Cylinder radii: as tall as twice the fish's length.
+
+/// Half-height (x) and half-width (y) in cylinder radii, at evenly spaced rows, snout first.
+using FishProfile = std::vector<vec2>;
+
+/// Reads "height,width;height,width;…".
+std::optional<FishProfile> parseProfile(std::string_view text);
+
+std::string describeProfileRule();
+
+}  // namespace shadelab

@@ -1,0 +1,19 @@
+#pragma once
+
+#include <optional>
+#include <string>
+#include <string_view>
+#include <vector>
+
+namespace shadelab {
+
+/// The pieces between separators, empty ones included.
+std::vector<std::string_view> split(std::string_view text, char separator);
+
+/// ASCII letters only.
+std::string toLower(std::string_view text);
+
+/// A decimal number with nothing but spaces around it.
+std::optional<double> parseNumber(std::string_view text);
+
+}  // namespace shadelab

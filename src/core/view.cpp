@@ -1,0 +1,76 @@
+#include "core/view.h"
+
+#include <cmath>
+#include <glm/gtc/matrix_transform.hpp>
+
+namespace shadelab {
+namespace {
+
+constexpr double sphereShare = 0.9;  // Of the shorter side, at zoom 1.
+
+double toRadians(double degrees) {
+    return glm::radians(std::fmod(degrees, 360.0));
+}
+
+}  // namespace
+
+View::View(const Settings& settings, ivec2 size)
+    : size(size), isPerspective(settings.is("camera.projection", "perspective")) {
+    dmat4 matrix = glm::translate(dmat4(1), dvec3(0, 0, -eyeDistance));
+    matrix = glm::rotate(matrix, -toRadians(settings.exact("camera.roll")), dvec3(0, 0, 1));
+    matrix = glm::rotate(matrix, toRadians(settings.exact("camera.pitch")), dvec3(1, 0, 0));
+    matrix = glm::rotate(matrix, -toRadians(settings.exact("camera.yaw")), dvec3(0, 1, 0));
+    viewFromWorld = matrix;
+
+    // In perspective the unit sphere's outline is the cone of its tangents, which is wider than 1 by the
+    // time it reaches the origin's depth.
+    const double radius = isPerspective ? eyeDistance / std::sqrt(eyeDistance * eyeDistance - 1.0) : 1.0;
+    const double scale = settings.exact("camera.zoom") * sphereShare * std::min(size.x, size.y) / 2 / radius;
+    pixelsPerUnit = float(scale);
+    // Any pan is allowed; past this the picture is long empty, and pixels would overflow an int.
+    constexpr double farthestShift = 1e8;
+    const dvec2 pan(settings.exact("camera.panX"), settings.exact("camera.panY"));
+    center = dvec2(size) / 2.0 + glm::clamp(pan * scale, -farthestShift, farthestShift);
+}
+
+mat4 View::clipFromView(const Rect& tile, DepthRange depth) const {
+    const vec2 low = (vec2(tile.low) - center) / pixelsPerUnit;
+    const vec2 extent = vec2(tile.size()) / pixelsPerUnit;
+    const double shrink = isPerspective ? double(depth.nearest) / eyeDistance : 1.0;
+    const dvec2 from = dvec2(low) * shrink;
+    const dvec2 to = (dvec2(low) + dvec2(extent)) * shrink;
+    return isPerspective ? glm::frustum<double>(from.x, to.x, from.y, to.y, depth.nearest, depth.farthest)
+                         : glm::ortho<double>(from.x, to.x, from.y, to.y, depth.nearest, depth.farthest);
+}
+
+vec2 View::project(vec3 viewPosition) const {
+    const float foreshortening = isPerspective ? eyeDistance / -viewPosition.z : 1.0f;
+    return center + vec2(viewPosition) * foreshortening * pixelsPerUnit;
+}
+
+Ray View::rayThrough(vec2 pixel) const {
+    const vec2 atOriginDepth = (pixel - center) / pixelsPerUnit;
+    if (isPerspective) return {vec3(0), glm::normalize(vec3(atOriginDepth, -eyeDistance))};
+    return {vec3(atOriginDepth, 0), vec3(0, 0, -1)};
+}
+
+vec3 directionFromDegrees(double around, double above) {
+    const double a = toRadians(around);
+    const double e = toRadians(above);
+    return dvec3(std::cos(e) * std::sin(a), std::sin(e), std::cos(e) * std::cos(a));
+}
+
+vec4 locateLight(const Settings& settings) {
+    const vec3 direction =
+        directionFromDegrees(settings.exact("light.azimuth"), settings.exact("light.elevation"));
+    if (settings.is("light.kind", "directional")) return {direction, 0};
+    constexpr float lightDistance = 4;
+    return {direction * lightDistance - vec3(0, 0, eyeDistance), 1};
+}
+
+mat4 worldFromModel(const Settings& settings, const ModelFacts& facts) {
+    const bool isZUp = settings.is("model.up", "auto") ? facts.isZUp : settings.is("model.up", "z");
+    return isZUp ? mat4(mat3(vec3(1, 0, 0), vec3(0, 0, -1), vec3(0, 1, 0))) : mat4(1);
+}
+
+}  // namespace shadelab

@@ -1,0 +1,12 @@
+#pragma once
+
+#include "core/geometry.h"
+
+namespace shadelab {
+
+// Chosen so that the largest input fits WebAssembly's 2 GB. docs/formats.md states them.
+inline constexpr uint64_t mostInputBytes = uint64_t(500) << 20;
+inline constexpr uint64_t mostTriangles = 12'000'000;
+inline constexpr uint64_t mostImagePixels = uint64_t(64) << 20;
+
+}  // namespace shadelab
