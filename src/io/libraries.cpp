@@ -1,3 +1,14 @@
-// The one place where the header-only libraries are compiled.
-#define TINYOBJLOADER_IMPLEMENTATION
-#include <tiny_obj_loader.h>
+// Compiles the header-only C libraries.
+
+#define STB_IMAGE_IMPLEMENTATION
+#define STBI_ONLY_BMP
+#define STBI_ONLY_JPEG
+#define STBI_ONLY_PNG
+#define STBI_ONLY_TGA
+#define STBI_NO_LINEAR
+#define STBI_NO_STDIO
+#define STBI_NO_THREAD_LOCALS
+#include <stb_image.h>
+
+#define CGLTF_IMPLEMENTATION
+#include <cgltf.h>

@@ -8,5 +8,7 @@ namespace shadelab {
 inline constexpr uint64_t mostInputBytes = uint64_t(500) << 20;
 inline constexpr uint64_t mostTriangles = 12'000'000;
 inline constexpr uint64_t mostImagePixels = uint64_t(64) << 20;
+/// Of all a model's textures together. Past it they are scaled down.
+inline constexpr uint64_t mostTexturePixels = uint64_t(64) << 20;
 
 }  // namespace shadelab

@@ -1,0 +1,38 @@
+#pragma once
+
+#include <span>
+#include <vector>
+
+#include "core/geometry.h"
+
+namespace shadelab {
+
+/// Marks a vertex or face that the file gave no colour. White, so that it leaves the material's alone.
+inline constexpr Rgba8 noColor{255, 255, 255, 0};
+
+/// From channels of 0 to 1. Those outside are clamped, and NaN gives 0.
+inline Rgba8 packColor(vec3 color) {
+    const auto pack = [](float value) { return uint8_t(value > 0 ? std::min(value, 1.0f) * 255 + 0.5f : 0); };
+    return {pack(color.r), pack(color.g), pack(color.b), 255};
+}
+
+/// What stands for full brightness, in a file that doesn't say, given its largest value: 1, 255 or 65535.
+inline float guessColorRange(float largest) {
+    // Rounding and over-bright materials go a little past the top of their range.
+    return largest < 2 ? 1 : largest < 512 ? 255 : 65535;
+}
+
+/// Colours from 0 to `range`, or to a guessed one when that is 0. One whose red is NaN gives `noColor`.
+inline std::vector<Rgba8> packColors(std::span<const vec3> colors, float range = 0) {
+    if (range == 0) {
+        float largest = 0;
+        for (const vec3 color : colors) largest = std::max({largest, color.r, color.g, color.b});
+        range = guessColorRange(largest);
+    }
+    std::vector<Rgba8> packed;
+    packed.reserve(colors.size());
+    for (const vec3 color : colors) packed.push_back(std::isnan(color.r) ? noColor : packColor(color / range));
+    return packed;
+}
+
+}  // namespace shadelab

@@ -1,0 +1,49 @@
+#include "io/messages.h"
+
+#include "io/limits.h"
+
+namespace shadelab {
+namespace {
+
+std::string describeTriangleLimit() {
+    return "the limit of " + std::to_string(mostTriangles / 1'000'000) + " million triangles";
+}
+
+}  // namespace
+
+std::string countOf(uint64_t count, std::string_view noun) {
+    std::string text = std::to_string(count);
+    for (int at = int(text.size()) - 3; at > 0; at -= 3) text.insert(at, ",");
+    return text.append(" ").append(noun).append(count == 1 ? "" : "s");
+}
+
+std::string quote(std::string_view text) {
+    constexpr size_t longest = 60;
+    std::string shown(text.substr(0, longest));
+    for (char& c : shown)
+        if (uint8_t(c) < ' ') c = ' ';
+    return '"' + shown + (text.size() > longest ? "…\"" : "\"");
+}
+
+std::string lineAt(std::string_view text, size_t offset) {
+    size_t line = 1;
+    for (size_t i = 0; i < std::min(offset, text.size()); ++i)
+        line += text[i] == '\n' || (text[i] == '\r' && !text.substr(i).starts_with("\r\n"));
+    return "line " + std::to_string(line);
+}
+
+std::unexpected<std::string> failCutShort(const std::string& evidence) {
+    return fail("the file is cut short (truncated): " + evidence + ". Copy or download it again.");
+}
+
+std::unexpected<std::string> failTooManyTriangles() {
+    return fail("the model is over " + describeTriangleLimit() + ". Simplify it first.");
+}
+
+std::unexpected<std::string> failCountBeyondFile(uint64_t count, std::string_view noun) {
+    const bool isOverLimit = count > mostTriangles;
+    return failCutShort("its header counts " + countOf(count, noun) + ", more than the file holds" +
+                        (isOverLimit ? " and beyond " + describeTriangleLimit() : ""));
+}
+
+}  // namespace shadelab

@@ -1,0 +1,32 @@
+#pragma once
+
+#include <map>
+#include <span>
+
+#include "io/reading.h"
+
+namespace shadelab {
+
+/// The materials of an OBJ's libraries.
+class MaterialLibraries {
+public:
+    /// `path` is what the textures' paths start from. The first material of a name stands.
+    Result<> add(const std::string& path, std::string_view text);
+
+    /// Sets the reading's materials, one for each of `names`, and lists their textures.
+    /// A name that no library has gets a warning if `areAllPresent`.
+    void apply(std::span<const std::string> names, bool areAllPresent, Reading& reading) const;
+
+private:
+    struct Entry {
+        std::string library;
+        std::string statements;  ///< Mended for tinyobjloader.
+    };
+
+    const Entry* find(const std::string& name, bool isOnlyName) const;
+
+    std::map<std::string, Entry> entries_;
+    std::map<std::string, const Entry*> entriesInLowerCase_;
+};
+
+}  // namespace shadelab

@@ -1,0 +1,46 @@
+#pragma once
+
+// tinyobjloader reads clean OBJ and MTL text, and misreads the rest without a word: a decimal comma
+// ends a number, "nan" is 0, a keyword in capitals is skipped. These find such lines and mend them.
+
+#include <streambuf>
+#include <string>
+#include <string_view>
+
+namespace shadelab {
+
+/// Lets tinyobjloader's streams read text in place.
+class TextBuffer : public std::streambuf {
+public:
+    void show(std::string_view text) {
+        char* start = const_cast<char*>(text.data());  // A stream that only reads never writes here.
+        setg(start, start, start + text.size());
+    }
+    const char* position() const { return gptr(); }
+};
+
+/// The length of the whole lines at the start of `text` that need no mending: v, vt, vn and f with
+/// plain numbers, which is nearly all of a large file.
+size_t measurePlainLines(std::string_view text);
+
+/// How many lines start with `letter` and a blank.
+size_t countStatements(std::string_view text, char letter);
+
+struct Statement {
+    std::string keyword;  ///< In lower case.
+    std::string rest;     ///< Trimmed.
+};
+
+/// Removes one statement from `text`: a line, joined to those that follow a closing backslash.
+Statement takeStatement(std::string_view& text);
+
+/// Without a "# comment" at its end.
+std::string_view dropComment(std::string_view text);
+
+/// The numbers of a statement, each after a space and as tinyobjloader reads them. What is not a
+/// finite number becomes infinity.
+std::string mendNumbers(std::string_view numbers);
+
+size_t countWords(std::string_view text);
+
+}  // namespace shadelab
