@@ -1,0 +1,54 @@
+#pragma once
+
+#include "core/lines/box_tree.h"
+#include "core/view.h"
+
+namespace shadelab {
+
+/// The camera as seen from the model, and the "flat space" in which lines are tested for visibility: there
+/// perspective is already applied, so every line of sight runs along z (toward the viewer), while planes
+/// stay planes and lengths near the origin stay in model units.
+class Eye {
+public:
+    Eye(const View& view, const mat4& worldFromModel)
+        : viewFromModel_(view.viewFromWorld * worldFromModel),
+          convergence_(view.isPerspective ? 1 / eyeDistance : 0),
+          position_(glm::transpose(viewFromModel_)[2], convergence_) {}
+
+    /// Homogeneous, in the model's axes, and scaled so that its product with a plane is close to n·v.
+    vec4 position() const { return position_; }
+
+    vec3 turn(vec3 modelDirection) const { return viewFromModel_ * modelDirection; }
+
+    vec3 flatten(vec3 modelPosition) const {
+        const vec3 turned = turn(modelPosition);
+        return turned * magnificationAt(turned.z);
+    }
+
+    /// Holds the cluster in flat space. Its depth is that of the nearest point.
+    Box bound(const Cluster& cluster) const {
+        const vec3 low = turn(cluster.center) - cluster.radius, high = low + 2 * cluster.radius;
+        const float nearest = std::min(high.z, 1.0f);
+        const float least = magnificationAt(low.z), most = magnificationAt(nearest);
+        return {glm::min(vec2(low) * least, vec2(low) * most), glm::max(vec2(high) * least, vec2(high) * most),
+                nearest * most};
+    }
+
+    /// 1 if every normal in the cone faces the eye from everywhere in the cluster, −1 if none does, else 0.
+    int classify(const Cluster& cluster, vec3 coneAxis, float coneSine) const {
+        constexpr float margin = 0.002f;  // Keeps faces that are all but edge-on among the undecided.
+        const vec3 toEye = vec3(position_) - convergence_ * cluster.center;
+        const float reach = (coneSine + margin) * glm::length(toEye) + convergence_ * cluster.radius;
+        const float along = glm::dot(coneAxis, toEye);
+        return int(along > reach) - int(along < -reach);
+    }
+
+private:
+    float magnificationAt(float z) const { return 1 / (1 - convergence_ * z); }
+
+    mat3 viewFromModel_;
+    float convergence_;
+    vec4 position_;
+};
+
+}  // namespace shadelab
