@@ -29,6 +29,13 @@ vec3 shade(Surface s) {
 }
 )";
 
+/// Head, two pairs of fins, wrist and tail. The fish's textures are painted to fit it: see scripts/assets.
+inline constexpr std::string_view startingProfile =
+    "0.26,0.24;0.6,0.41;0.91,0.53;1.19,0.62;1.42,0.69;1.6,0.735;1.74,0.768;1.94,0.8;"
+    "2.41,0.822;2.75,0.83;2.63,0.822;2.25,0.804;1.98,0.774;2.14,0.73;2.51,0.678;2.62,0.617;"
+    "2.28,0.548;1.85,0.474;1.48,0.4;1.07,0.335;0.64,0.285;0.55,0.25;0.52,0.23;0.6,0.19;"
+    "0.88,0.14;1.27,0.09;1.62,0.055;1.9,0.04;2.1,0.03;2.24,0.02;2.32,0.02;2.33,0.01";
+
 // clang-format off
 inline constexpr Setting rows[] = {
     {.key = "mode", .type = Choice, .text = "gooch",
@@ -193,7 +200,7 @@ inline constexpr Setting rows[] = {
     {.key = "fish.z", .type = Number, .range = {-4, 4}, .step = 0.05,
      .label = "Position z", .help = "Where the fish is over the floor. The arrow keys move it.",
      .group = "Fish", .modes = "fish", .isAdvanced = true},
-    {.key = "fish.profile", .type = Profile, .text = "0,0;1.5,0.7;0.4,0.2;1.5,0",
+    {.key = "fish.profile", .type = Profile, .text = startingProfile,
      .label = "Shape table", .help = "Half-height and half-width in cylinder radii, at evenly spaced rows from the snout.",
      .group = "Fish", .modes = "fish", .isAdvanced = true},
 

@@ -21,4 +21,11 @@ std::optional<FishProfile> parseProfile(std::string_view text);
 
 std::string describeProfileRule();
 
+/// The rate of change at each row, per row, of the smooth curve through the table. The curve never leaves the
+/// range of the two rows that it joins, so it is never negative.
+std::vector<vec2> findProfileSlopes(const FishProfile& profile);
+
+/// That curve, from 0 at the snout to 1 at the tail. The vertex shader's `readProfile` is the same function.
+vec2 sampleProfile(const FishProfile& profile, float along);
+
 }  // namespace shadelab
