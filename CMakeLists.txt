@@ -37,6 +37,7 @@ function(add_layer name)
 endfunction()
 
 add_layer(core glm meshoptimizer)
+include(cmake/teapot.cmake)
 add_layer(io core fast_float tinyobjloader cgltf stb)
 
 if(EMSCRIPTEN)

@@ -2,6 +2,8 @@
 set(site ${CMAKE_BINARY_DIR}/site)
 file(MAKE_DIRECTORY ${site})
 
+include(cmake/bunny.cmake)
+
 function(add_module name source)
     add_executable(${name} ${source})
     target_link_options(${name} PRIVATE

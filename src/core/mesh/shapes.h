@@ -12,7 +12,10 @@ namespace shadelab {
 /// "teapot", "torus", "cylinder", "sphere" or "cube", with exact normals and texture coordinates.
 SourceMesh makeShape(std::string_view name);
 
-/// Reads a mesh that the build packed for the web, as it does the bunny.
+/// Compresses positions, to 16 bits, and triangles for the web, as the build does the bunny.
+std::vector<std::byte> packMesh(SourceMesh mesh);
+
+/// Reads what `packMesh` wrote.
 Result<SourceMesh> unpackMesh(std::span<const std::byte> packed);
 
 }  // namespace shadelab

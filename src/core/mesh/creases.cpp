@@ -1,0 +1,138 @@
+#include <cmath>
+
+#include "core/mesh/box.h"
+#include "core/mesh/disjoint_sets.h"
+#include "core/mesh/surface.h"
+
+namespace shadelab::meshing {
+namespace {
+
+constexpr uint32_t none = 0xffffffff;
+
+/// The distance between the unit normals on either side of an edge. Unlike their dot product, it tells
+/// small angles apart.
+float findChord(const Surface& surface, uint32_t corner) {
+    const uint32_t opposite = surface.topology.opposites[corner];
+    const vec3 here = surface.faces[corner / 3].normal(), there = surface.faces[opposite / 3].normal();
+    if (here == vec3(0) || there == vec3(0)) return 0;
+    const bool isSeam = surface.topology.points[corner] == surface.topology.points[opposite];
+    return glm::distance(here, isSeam ? -there : there);
+}
+
+/// Sharp edges that are joined end to end.
+struct Run {
+    Box box;
+    uint32_t steadyBends = 0;  ///< Places where it turns and stays as sharp as before.
+    uint32_t raggedBends = 0;
+    bool hasLooseEnd = false;
+    bool hasLongEdge = false;
+
+    /// The rim of a hole, a chamfer or an engraved letter keeps its angle around its bends; noise doesn't.
+    bool looksMade() const {
+        constexpr float longDiagonal = 0.5f;  // The bunny's longest stray at 40° spans 0.32.
+        return hasLongEdge || box.diagonal() > longDiagonal || steadyBends >= std::max(3u, raggedBends) ||
+               (!hasLooseEnd && raggedBends == 0);
+    }
+};
+
+void countBend(const Surface& surface, uint32_t edge, uint32_t other, Run& run) {
+    constexpr float straightSine = 0.01f, steadyChord = 0.012f;  // Both a little over half a degree.
+    const vec3 a = surface.positionAt(nextCorner(edge)) - surface.positionAt(edge);
+    const vec3 b = surface.positionAt(nextCorner(other)) - surface.positionAt(other);
+    if (glm::length(glm::cross(a, b)) <= straightSine * glm::length(a) * glm::length(b)) return;
+    const bool isSteady = std::abs(findChord(surface, edge) - findChord(surface, other)) < steadyChord;
+    ++(isSteady ? run.steadyBends : run.raggedBends);
+}
+
+struct Runs {
+    std::vector<Run> all;
+    std::vector<uint32_t> ofEdge;
+};
+
+/// `degrees` counts, up to 2, the creases and boundaries that meet at each point.
+Runs findRuns(const Surface& surface, std::span<const uint32_t> edges, std::span<const uint8_t> degrees) {
+    constexpr float longEdge = 0.15f;
+    const auto& points = surface.topology.points;
+    DisjointSets sets(surface.topology.pointCount);
+    for (const uint32_t edge : edges) sets.join(points[edge], points[nextCorner(edge)]);
+
+    Runs runs;
+    std::vector<uint32_t> atPoint(surface.topology.pointCount, none);
+    for (const uint32_t edge : edges) {
+        uint32_t& run = atPoint[sets.find(points[edge])];
+        if (run == none) {
+            run = runs.all.size();
+            runs.all.emplace_back();
+        }
+        runs.ofEdge.push_back(run);
+    }
+
+    std::ranges::fill(atPoint, none);  // Now for the last edge that came to each point.
+    for (size_t i = 0; i < edges.size(); ++i) {
+        const uint32_t edge = edges[i];
+        Run& run = runs.all[runs.ofEdge[i]];
+        run.hasLongEdge |=
+            glm::distance(surface.positionAt(edge), surface.positionAt(nextCorner(edge))) > longEdge;
+        for (const uint32_t point : {points[edge], points[nextCorner(edge)]}) {
+            run.box.add(surface.positions[point]);
+            run.hasLooseEnd |= degrees[point] == 1;
+            if (atPoint[point] != none) countBend(surface, edge, atPoint[point], run);
+            atPoint[point] = edge;
+        }
+    }
+    return runs;
+}
+
+}  // namespace
+
+void findCreases(Surface& surface, float degrees) {
+    // The margins keep rounding from making creases of edges right at the angle, or of flat diagonals at 0.
+    const float radians = glm::radians(std::max(degrees + 0.02f, 0.1f));
+    const float mostChord = degrees < 180 ? 2 * std::sin(radians / 2) : 3;
+    const float surelySmooth = mostChord * mostChord * 32767 * 32767 * 0.99f;
+
+    Topology& topology = surface.topology;
+    topology.creases.assign(topology.points.size(), 0);
+    for (uint32_t triangle = 0; triangle < surface.faces.size(); ++triangle) {
+        const vec3 normal(surface.faces[triangle].packedNormal);
+        for (uint32_t corner = 3 * triangle; corner < 3 * triangle + 3; ++corner) {
+            const uint32_t opposite = topology.opposites[corner];
+            if (opposite >= Topology::nonManifold) {
+                topology.creases[corner] = opposite == Topology::nonManifold;
+                continue;
+            }
+            const vec3 step = normal - vec3(surface.faces[opposite / 3].packedNormal);
+            if (glm::dot(step, step) < surelySmooth && topology.points[corner] != topology.points[opposite])
+                continue;
+            topology.creases[corner] = findChord(surface, corner) > mostChord;
+        }
+    }
+}
+
+void dropStrayCreases(Surface& surface, std::span<const uint8_t> isCoarse) {
+    Topology& topology = surface.topology;
+    std::vector<uint32_t> edges;
+    std::vector<uint8_t> degrees(topology.pointCount);
+    for (uint32_t corner = 0; corner < topology.points.size(); ++corner) {
+        const bool isJoined = topology.hasOpposite(corner);
+        if (isJoined && (!topology.creases[corner] || topology.opposites[corner] < corner)) continue;
+        if (isJoined && !isCoarse[corner / 3]) edges.push_back(corner);
+        for (const uint32_t point : {topology.points[corner], topology.points[nextCorner(corner)]})
+            degrees[point] = std::min(degrees[point] + 1, 2);
+    }
+    if (edges.empty()) return;
+    const Runs runs = findRuns(surface, edges, degrees);
+
+    // A small ragged loop is taken for noise only among many loose strays.
+    constexpr int leastStraysOfScan = 16;
+    const bool isScan = std::ranges::count_if(runs.all, [](const Run& run) {
+                            return run.hasLooseEnd && !run.looksMade();
+                        }) >= leastStraysOfScan;
+    for (size_t i = 0; i < edges.size(); ++i) {
+        const Run& run = runs.all[runs.ofEdge[i]];
+        if ((run.hasLooseEnd || isScan) && !run.looksMade())
+            topology.creases[edges[i]] = topology.creases[topology.opposites[edges[i]]] = 0;
+    }
+}
+
+}  // namespace shadelab::meshing

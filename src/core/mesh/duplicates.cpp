@@ -1,0 +1,103 @@
+// Exporters make a sheet double-sided by writing each face again, reversed. Left in, the copies would turn
+// every edge into a non-manifold crease. Both sides of a face are drawn anyway.
+
+#include <array>
+
+#include "core/mesh/id_table.h"
+#include "core/mesh/surface.h"
+
+namespace shadelab::meshing {
+namespace {
+
+using PointSet = std::array<uint32_t, 4>;
+
+PointSet sorted(PointSet points) {
+    for (size_t i = 1; i < points.size(); ++i)
+        for (size_t k = i; k > 0 && points[k] < points[k - 1]; --k) std::swap(points[k], points[k - 1]);
+    return points;
+}
+
+/// Calls `drop(corner, earlier)` for each of `corners` whose points an earlier one has too.
+void findRepeats(std::span<const uint32_t> corners, auto&& pointsOf, auto&& drop) {
+    IdTable table(corners.size());
+    for (const uint32_t corner : corners) {
+        const PointSet key = pointsOf(corner);
+        uint32_t& slot = table.find(hashWords(key[0] + 65599 * key[3], key[1], key[2]),
+                                    [&](uint32_t other) { return pointsOf(other) == key; });
+        if (slot == IdTable::none)
+            slot = corner;
+        else
+            drop(corner, slot);
+    }
+}
+
+/// The first corner of each triangle that has a non-manifold edge, or one neighbour on two edges.
+std::vector<uint32_t> findSuspects(const Topology& topology) {
+    std::vector<uint32_t> suspects;
+    for (uint32_t first = 0; first < topology.points.size(); first += 3) {
+        const uint32_t* opposites = &topology.opposites[first];
+        if (opposites[0] == Topology::nonManifold || opposites[1] == Topology::nonManifold ||
+            opposites[2] == Topology::nonManifold ||
+            (topology.hasOpposite(first) && opposites[0] / 3 == opposites[1] / 3))
+            suspects.push_back(first);
+    }
+    return suspects;
+}
+
+void markRepeatedTriangles(const Topology& topology, std::span<const uint32_t> suspects,
+                           std::span<uint8_t> isDropped) {
+    const auto& points = topology.points;
+    findRepeats(
+        suspects,
+        [&](uint32_t first) { return sorted({points[first], points[first + 1], points[first + 2], 0}); },
+        [&](uint32_t first, uint32_t /*earlier*/) { isDropped[first / 3] = 1; });
+}
+
+/// A reversed quad is often cut along its other diagonal, so that its triangles are new.
+void markRepeatedQuads(const Surface& surface, std::span<const uint32_t> suspects,
+                       std::span<uint8_t> isDropped) {
+    constexpr float leastCosine = 0.9f;  // Four faces on four points that are less flat make a tetrahedron.
+    const auto& points = surface.topology.points;
+    const auto& opposites = surface.topology.opposites;
+    std::vector<uint32_t> diagonals;
+    for (const uint32_t first : suspects) {
+        for (uint32_t corner = first; corner < first + 3; ++corner) {
+            if (!surface.topology.hasOpposite(corner)) continue;
+            const vec3 a = surface.areaVector(corner / 3), b = surface.areaVector(opposites[corner] / 3);
+            if (glm::dot(a, b) > leastCosine * glm::length(a) * glm::length(b)) diagonals.push_back(corner);
+        }
+    }
+    findRepeats(
+        diagonals,
+        [&](uint32_t corner) {
+            return sorted({points[corner], points[nextCorner(corner)], points[previousCorner(corner)],
+                           points[previousCorner(opposites[corner])]});
+        },
+        [&](uint32_t corner, uint32_t earlier) {
+            const uint32_t a = corner / 3, b = opposites[corner] / 3, c = earlier / 3,
+                           d = opposites[earlier] / 3;
+            const bool areApart = a != c && a != d && b != c && b != d;
+            if (areApart && !isDropped[c] && !isDropped[d]) isDropped[a] = isDropped[b] = 1;
+        });
+}
+
+}  // namespace
+
+double dropDuplicates(Surface& surface) {
+    std::vector<uint32_t> suspects = findSuspects(surface.topology);
+    if (suspects.empty()) return 0;
+    std::vector<uint8_t> isDropped(surface.topology.triangleCount());
+    markRepeatedTriangles(surface.topology, suspects, isDropped);
+    markRepeatedQuads(surface, suspects, isDropped);
+    release(suspects);
+    if (std::ranges::find(isDropped, 1) == isDropped.end()) return 0;
+
+    double area = 0;
+    for (uint32_t triangle = 0; triangle < isDropped.size(); ++triangle)
+        if (isDropped[triangle]) area += glm::length(surface.areaVector(triangle)) / 2;
+    dropTriangles(surface, isDropped);
+    findOpposites(surface.topology);
+    return area;
+}
+
+}  // namespace shadelab::meshing

@@ -1,0 +1,179 @@
+#include "core/mesh/prepare.h"
+
+#include <cmath>
+
+#include "core/mesh/box.h"
+#include "core/mesh/draft.h"
+#include "core/mesh/surface.h"
+
+namespace shadelab {
+namespace {
+
+using namespace meshing;
+
+constexpr size_t mostTrianglesWithoutDraft = 150'000;
+
+/// Empty if none is usable.
+std::vector<PackedNormal> packFileNormals(std::span<const vec3> normals) {
+    std::vector<PackedNormal> packed(normals.size());
+    bool isAnyUsable = false;
+    for (size_t i = 0; i < normals.size(); ++i) {
+        const double length = glm::length(dvec3(normals[i]));
+        if (length == 0 || !std::isfinite(length)) continue;
+        packed[i] = PackedNormal::pack(vec3(dvec3(normals[i]) * (1 / length)));
+        isAnyUsable = true;
+    }
+    if (!isAnyUsable) release(packed);
+    return packed;
+}
+
+/// Centres the points and scales them into the unit sphere. Returns the length, in the file, of the new unit.
+double fitUnitSphere(std::span<vec3> positions, double unit, ModelFacts& facts) {
+    Box box;
+    for (const vec3& position : positions) box.add(position);
+    const dvec3 center = (dvec3(box.low) + dvec3(box.high)) / 2.0, size = dvec3(box.high) - dvec3(box.low);
+    double farthestSquared = 0;
+    for (const vec3& position : positions) {
+        const dvec3 offset = dvec3(position) - center;
+        farthestSquared = std::max(farthestSquared, glm::dot(offset, offset));
+    }
+    const double radius = farthestSquared > 0 ? std::sqrt(farthestSquared) : 1, scale = 1 / radius;
+    for (vec3& position : positions) position = vec3((dvec3(position) - center) * scale);
+    facts.size = size * unit;
+    facts.halfExtent = vec3(size * (scale / 2));
+    return radius * unit;
+}
+
+/// Puts the triangles of `mesh`, and if need be of `topology`, in drawing order, and finds the edges.
+void finishMesh(Mesh& mesh, Topology topology, std::vector<uint32_t> pointOfVertex, DrawOrder order,
+                bool withEdges) {
+    mesh.clusters = std::move(order.clusters);
+    if (!withEdges) topology = {};
+    mesh.indices = gather<3>(mesh.indices, order.triangles);
+    if (!withEdges) return;
+
+    topology.creases = gather<3>(topology.creases, order.triangles);
+    topology.opposites = gather<3>(topology.opposites, order.triangles);
+    std::vector<uint32_t> places(order.triangles.size());
+    for (uint32_t place = 0; place < places.size(); ++place) places[order.triangles[place]] = place;
+    for (uint32_t& opposite : topology.opposites)
+        if (opposite < Topology::nonManifold) opposite = 3 * places[opposite / 3] + opposite % 3;
+    release(places);
+    release(order.triangles);
+    topology.points = gather(pointOfVertex, mesh.indices);
+    release(pointOfVertex);
+    mesh.edges = findEdges(mesh, topology);
+}
+
+/// Numbers the draft's vertices as they are first drawn.
+Mesh finishDraft(Draft draft, bool isClosed, bool withEdges) {
+    Surface& surface = draft.surface;
+    DrawOrder order = orderTriangles(surface, isClosed);
+    constexpr uint32_t none = 0xffffffff;
+    std::vector<uint32_t> numbers(draft.mesh.positions.size(), none), sources, points;
+    for (const uint32_t triangle : order.triangles) {
+        for (uint32_t corner = 3 * triangle; corner < 3 * triangle + 3; ++corner) {
+            if (numbers[surface.vertices[corner]] != none) continue;
+            numbers[surface.vertices[corner]] = sources.size();
+            sources.push_back(surface.vertices[corner]);
+            points.push_back(surface.topology.points[corner]);
+        }
+    }
+    Mesh mesh{.positions = gather(draft.mesh.positions, sources),
+              .normals = gather(draft.mesh.normals, sources),
+              .uvs = gather(draft.mesh.uvs, sources),
+              .colors = gather(draft.mesh.colors, sources),
+              .indices = gather(numbers, surface.vertices)};
+    finishMesh(mesh, std::move(surface.topology), std::move(points), std::move(order), withEdges);
+    return mesh;
+}
+
+bool hasHoles(const Surface& surface, std::span<const Material> materials) {
+    if (surface.materials.empty()) return materials[0].alphaCutoff > 0;
+    return std::ranges::any_of(surface.materials,
+                               [&](uint32_t used) { return materials[used].alphaCutoff > 0; });
+}
+
+/// Makes the model's meshes from a welded surface inside the unit sphere, and returns that surface's area.
+double buildMeshes(Model& model, Surface surface, Attributes attributes, const ModelOptions& options,
+                   const Progress& progress) {
+    progress("Joining faces", 0.15f);
+    findOpposites(surface.topology);
+    const double repeatedArea = dropDuplicates(surface);
+    Components components = mendWinding(surface);
+    model.facts.isClosed = components.areClosed && !hasHoles(surface, model.materials);
+    model.facts.options = options;
+
+    progress("Finding creases", 0.4f);
+    const double area = measureFaces(surface);
+    findCreases(surface, options.creaseDegrees);
+    dropStrayCreases(surface, components.isCoarse);
+    release(components.isCoarse);
+
+    progress("Computing normals", 0.55f);
+    DrawOrder order = orderTriangles(surface, model.facts.isClosed);
+    Vertices vertices = splitVertices(surface, attributes, order.triangles, options.normals);
+    release(surface.faces);
+    release(surface.vertices);
+    model.full = {.positions = gather(surface.positions, vertices.points),
+                  .normals = std::move(vertices.normals),
+                  .uvs = gather(attributes.uvs, vertices.sources),
+                  .colors = gather(attributes.colors, vertices.sources),
+                  .indices = std::move(vertices.ofCorner)};
+    model.fileNormals = gather(attributes.normals, vertices.sources);
+    attributes = {};
+    release(surface.positions);
+    release(vertices.sources);
+
+    if (model.full.triangleCount() > mostTrianglesWithoutDraft) {
+        progress("Simplifying", 0.8f);
+        Draft draft = makeDraft(model.full, surface, vertices.points, area, options.creaseDegrees);
+        if (!draft.surface.faces.empty())
+            model.draft = finishDraft(std::move(draft), model.facts.isClosed, options.withEdges);
+    }
+    release(surface.materials);
+
+    progress(options.withEdges ? "Finding edges" : "Ordering triangles", 0.9f);
+    finishMesh(model.full, std::move(surface.topology), std::move(vertices.points), std::move(order),
+               options.withEdges);
+    return area + repeatedArea;
+}
+
+}  // namespace
+
+Model prepareModel(SourceMesh source, const ModelOptions& options, const Progress& progress) {
+    progress("Welding vertices", 0);
+    Model model{.facts = {.triangles = uint32_t(source.indices.size() / 3), .isZUp = source.isZUp},
+                .materials = std::move(source.materials),
+                .textures = std::move(source.textures)};
+    Attributes attributes{packFileNormals(source.normals), std::move(source.uvs), std::move(source.colors)};
+    release(source.normals);
+    Surface surface = weld(std::move(source.positions), std::move(source.indices),
+                           std::move(source.materialOfTriangle), !attributes.isEmpty());
+    model.facts.vertices = surface.topology.pointCount;
+    const double unit = fitUnitSphere(surface.positions, source.unit, model.facts);
+    model.facts.area =
+        buildMeshes(model, std::move(surface), std::move(attributes), options, progress) * unit * unit;
+    return model;
+}
+
+Model prepareAgain(Model model, const ModelOptions& options, const Progress& progress) {
+    progress("Welding vertices", 0);
+    Mesh& full = model.full;
+    model.draft = {};
+    full.edges = {};
+    release(full.normals);
+    std::vector<uint32_t> materials;
+    if (model.materials.size() > 1) {
+        materials.reserve(full.triangleCount());
+        for (const Cluster& cluster : full.clusters)
+            materials.resize(materials.size() + cluster.triangleCount, cluster.material);
+    }
+    Attributes attributes{std::move(model.fileNormals), std::move(full.uvs), std::move(full.colors)};
+    Surface surface =
+        weld(std::move(full.positions), std::move(full.indices), std::move(materials), !attributes.isEmpty());
+    buildMeshes(model, std::move(surface), std::move(attributes), options, progress);
+    return model;
+}
+
+}  // namespace shadelab

@@ -1,0 +1,115 @@
+#pragma once
+
+// The working state of prepareModel, and its steps in the order they run. A step that needs room for every
+// triangle takes it from what earlier steps have freed: the peak decides how large a model can be opened.
+
+#include <glm/gtc/type_precision.hpp>
+#include <span>
+#include <vector>
+
+#include "core/mesh/topology.h"
+#include "core/model.h"
+
+namespace shadelab::meshing {
+
+struct Face {
+    glm::i16vec3 packedNormal;  ///< As in PackedNormal. Zero if neither it nor a neighbour has any area.
+    glm::u16vec3 angles;        ///< At its corners, with 65,535 for 180°.
+
+    vec3 normal() const { return vec3(packedNormal) * (1 / 32767.0f); }
+};
+
+/// What a file says about its vertices besides their positions. Each array may be empty.
+struct Attributes {
+    std::vector<PackedNormal> normals;  ///< Zero where it has none.
+    std::vector<vec2> uvs;
+    std::vector<Rgba8> colors;
+
+    bool isEmpty() const { return normals.empty() && uvs.empty() && colors.empty(); }
+};
+
+struct Surface {
+    std::vector<vec3> positions;  ///< One a point.
+    Topology topology;
+    std::vector<uint32_t> vertices;   ///< One a corner: its place in the attributes. Empty without any.
+    std::vector<uint32_t> materials;  ///< One a triangle. Empty when all use the first.
+    std::vector<Face> faces;
+
+    const vec3& positionAt(uint32_t corner) const { return positions[topology.points[corner]]; }
+    uint32_t materialOf(uint32_t triangle) const { return materials.empty() ? 0 : materials[triangle]; }
+
+    /// The triangle's normal times twice its area.
+    vec3 areaVector(uint32_t triangle) const {
+        const vec3 origin = positionAt(3 * triangle);
+        return glm::cross(positionAt(3 * triangle + 1) - origin, positionAt(3 * triangle + 2) - origin);
+    }
+};
+
+/// Gives back a vector's memory, which `clear` doesn't.
+template <class T>
+void release(std::vector<T>& values) {
+    values = std::vector<T>();
+}
+
+/// The values at each of `places` in turn, `width` to a place. Empty if `values` is.
+template <size_t width = 1, class T>
+std::vector<T> gather(const std::vector<T>& values, std::span<const uint32_t> places) {
+    std::vector<T> gathered(values.empty() ? 0 : width * places.size());
+    for (size_t i = 0; i < gathered.size() / width; ++i)
+        for (size_t k = 0; k < width; ++k) gathered[width * i + k] = values[width * places[i] + k];
+    return gathered;
+}
+
+/// Makes one point of each distinct position in use, and drops triangles that are left with a point twice.
+Surface weld(std::vector<vec3> positions, std::vector<uint32_t> indices, std::vector<uint32_t> materials,
+             bool keepsVertices);
+
+/// Keeps the triangles whose `isDropped` is 0. Opposites must then be found again.
+void dropTriangles(Surface& surface, std::span<const uint8_t> isDropped);
+
+/// Fills in `opposites` from `points`.
+void findOpposites(Topology& topology);
+
+/// Drops faces that repeat an earlier one in either winding, and returns their area.
+double dropDuplicates(Surface& surface);
+
+struct Components {
+    bool areClosed = true;
+    std::vector<uint8_t> isCoarse;  ///< One a triangle: its component has too few to be a scan.
+};
+
+/// Winds each connected component alike: outward if it is closed, or else as most of its faces are.
+Components mendWinding(Surface& surface);
+
+/// Fills in `faces`, and returns their area.
+double measureFaces(Surface& surface);
+
+/// Fills in `creases` with every edge sharper than `degrees`.
+void findCreases(Surface& surface, float degrees);
+
+/// Clears the short, ragged runs of creases that noise leaves on a scan inside the unit sphere.
+void dropStrayCreases(Surface& surface, std::span<const uint8_t> isCoarse);
+
+struct DrawOrder {
+    std::vector<uint32_t> triangles;
+    std::vector<Cluster> clusters;
+};
+
+/// Orders triangles for culling and for the vertex cache. Which way they face counts only if `isClosed`.
+DrawOrder orderTriangles(const Surface& surface, bool isClosed);
+
+struct Vertices {
+    std::vector<uint32_t> ofCorner;
+
+    // One a vertex.
+    std::vector<uint32_t> points;
+    std::vector<PackedNormal> normals;
+    std::vector<uint32_t> sources;  ///< Places in the attributes. Empty without any.
+};
+
+/// Splits points into vertices where normals or attributes differ, numbered as `order` first uses them.
+/// It takes over the surface's `topology.points`.
+Vertices splitVertices(Surface& surface, const Attributes& attributes, std::span<const uint32_t> order,
+                       NormalSource source);
+
+}  // namespace shadelab::meshing

@@ -1,0 +1,10 @@
+#pragma once
+
+#include "core/source_mesh.h"
+
+namespace shadelab::meshing {
+
+/// Newell's teapot, 3.15 high with Y up and its spout toward +X.
+SourceMesh makeTeapot();
+
+}  // namespace shadelab::meshing
