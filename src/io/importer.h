@@ -5,6 +5,7 @@
 #include "core/progress.h"
 #include "io/format.h"
 #include "io/obj/mtl.h"
+#include "io/polygons.h"
 #include "io/textures.h"
 
 namespace shadelab {

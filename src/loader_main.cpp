@@ -1,0 +1,217 @@
+// The exported functions of the module that runs in the worker (web/loader). It does one job at a time.
+// Bytes come in through `resizeInput`. A function that can fail returns JSON: {"error"} or {"value"}.
+
+#include <emscripten.h>
+
+#include <new>
+#include <utility>
+
+#include "core/json.h"
+#include "core/mesh/prepare.h"
+#include "core/parcel.h"
+#include "io/image/decode.h"
+#include "io/image/shrink.h"
+#include "io/importer.h"
+
+using namespace shadelab;
+
+// clang-format off
+EM_JS(void, sendProgress, (const char* stage, size_t length, float fraction), {
+    Module['onProgress'](UTF8ToString(stage, length), fraction);
+});
+EM_JS(void, throwOutOfMemory, (), { throw new RangeError('Out of memory'); });
+// clang-format on
+
+namespace {
+
+std::string input;
+std::optional<Importer> importer;
+std::vector<TextureSource>* textures = nullptr;
+Image image;
+Model model;
+std::vector<std::span<std::byte>> arrays;  // What `arrayData` and `arraySize` give.
+
+// The worker is ended after it, so nothing needs unwinding.
+[[maybe_unused]] const std::new_handler firstHandler = std::set_new_handler(throwOutOfMemory);
+
+void reportProgress(std::string_view stage, float fraction) {
+    sendProgress(stage.data(), stage.size(), fraction);
+}
+
+std::string takeInput() {
+    return std::exchange(input, {});
+}
+
+void writeTexts(JsonWriter& json, const std::vector<std::string>& texts) {
+    json.beginArray();
+    for (const std::string& text : texts) json.text(text);
+    json.endArray();
+}
+
+/// Valid until the next answer.
+const char* answer(const std::function<void(JsonWriter&)>& writeValue, const char* key = "value") {
+    static JsonWriter json;
+    json = {};
+    writeValue(json.beginObject().key(key));
+    return json.endObject().str().c_str();
+}
+
+const char* refuse(const std::string& cause) {
+    return answer([&](JsonWriter& json) { json.text(cause); }, "error");
+}
+
+const char* answer(const Result<>& result) {
+    return result ? "{}" : refuse(result.error());
+}
+
+const char* answer(const Result<std::vector<std::string>>& texts) {
+    return texts ? answer([&](JsonWriter& json) { writeTexts(json, *texts); }) : refuse(texts.error());
+}
+
+ModelOptions makeOptions(int normals, float crease, bool withEdges) {
+    return {.normals = NormalSource(normals), .withEdges = withEdges, .creaseDegrees = crease};
+}
+
+}  // namespace
+
+#define EXPORT extern "C" EMSCRIPTEN_KEEPALIVE
+
+// ---- Bytes in and out
+
+/// Keeps what the input already holds, and returns where it now is.
+EXPORT char* resizeInput(size_t size) {
+    input.resize_and_overwrite(size, [](char*, size_t all) { return all; });
+    return input.data();
+}
+
+EXPORT size_t arrayCount() {
+    return arrays.size();
+}
+
+EXPORT std::byte* arrayData(size_t index) {
+    return arrays[index].data();
+}
+
+EXPORT size_t arraySize(size_t index) {
+    return arrays[index].size();
+}
+
+/// Frees all that the last job left.
+EXPORT void endJob() {
+    takeInput();
+    importer.reset();
+    image = {};
+    model = {};
+    arrays.clear();
+}
+
+EXPORT double inputLimit() {
+    return mostInputBytes;
+}
+
+// ---- Images
+
+/// Decodes the input. The value is false when that is the browser's job, and the input then stays.
+EXPORT const char* readImage() {
+    const Result<bool> isBrowsers = isForBrowser(input);
+    if (!isBrowsers) return refuse(isBrowsers.error());
+    if (!*isBrowsers) {
+        Result<Image> decoded = decodeImage(takeInput());
+        if (!decoded) return refuse(decoded.error());
+        image = std::move(*decoded);
+    }
+    return answer([&](JsonWriter& json) { json.boolean(!*isBrowsers); });
+}
+
+/// Makes room for an image that the browser decoded. The value is where to put its pixels.
+EXPORT const char* reserveImage(int width, int height) {
+    if (auto fits = checkImageSize(width, height); !fits) return answer(fits);
+    image = {{width, height}, std::vector<Rgba8>(size_t(width) * height)};
+    return answer([](JsonWriter& json) { json.number(uintptr_t(image.pixels.data())); });
+}
+
+/// The value is the image's size, and its pixels are the one array.
+EXPORT const char* fitImage(int longestSide) {
+    image = shrinkToFit(std::move(image), longestSide);
+    arrays = {std::as_writable_bytes(std::span(image.pixels))};
+    return answer([](JsonWriter& json) { json.vector(image.size); });
+}
+
+// ---- Opening a model, in the steps of io/importer.h
+
+/// The input is the start of the file.
+EXPORT bool isTextFile(double fileSize) {
+    return isText(takeInput(), uint64_t(fileSize));
+}
+
+EXPORT const char* openModel(const char* name) {
+    return answer(importer.emplace().open(name, takeInput()));
+}
+
+EXPORT const char* addBuffer(size_t index) {
+    return answer(importer->addBuffer(index, takeInput()));
+}
+
+EXPORT const char* readGeometry() {
+    return answer(importer->readGeometry(reportProgress));
+}
+
+EXPORT bool isObj() {
+    return importer->format() == Format::Obj;
+}
+
+EXPORT bool isGltf() {
+    return importer->format() == Format::Gltf;
+}
+
+EXPORT const char* addLibrary(const char* path) {
+    return answer(importer->addLibrary(path, takeInput()));
+}
+
+EXPORT const char* listTextures(bool hasAllLibraries, int longestSide) {
+    textures = &importer->listTextures(hasAllLibraries, longestSide);
+    return answer([](JsonWriter& json) {
+        json.beginArray();
+        for (const TextureSource& texture : *textures) {
+            json.beginObject()
+                .key("reference")
+                .text(texture.reference)
+                .key("referrer")
+                .text(texture.referrer);
+            json.key("isEmbedded").boolean(texture.isEmbedded).endObject();
+        }
+        json.endArray();
+    });
+}
+
+/// Makes an embedded texture's bytes the input, and the one array.
+EXPORT void takeEmbeddedTexture(size_t index) {
+    input = std::move((*textures)[index].bytes);
+    arrays = {std::as_writable_bytes(std::span(input))};
+}
+
+/// The texture is the image last read.
+EXPORT void addTexture(size_t index) {
+    importer->addTexture(index, std::exchange(image, {}));
+}
+
+/// The value is the warnings, and the arrays are the model's.
+EXPORT const char* finishModel(int normals, float crease, bool withEdges) {
+    Reading reading = importer->finish();
+    importer.reset();
+    takeInput();
+    model = prepareModel(std::move(reading.mesh), makeOptions(normals, crease, withEdges), reportProgress);
+    arrays = listArrays(model);
+    return answer(std::move(reading.warnings));
+}
+
+// ---- Jobs on a model that the page sends back
+
+EXPORT std::byte* reserveModelArray(size_t index, size_t bytes) {
+    return reserveArray(model, index, bytes);
+}
+
+EXPORT void prepareModelAgain(int normals, float crease, bool withEdges) {
+    model = prepareAgain(std::move(model), makeOptions(normals, crease, withEdges), reportProgress);
+    arrays = listArrays(model);
+}

@@ -1,0 +1,174 @@
+// The page's side of the loader. Each job has a worker to itself, so jobs run side by side, and
+// cancelling one is ending its worker.
+
+import { baseName, decodeUri } from './paths.js';
+
+/**
+ * @typedef {object} Options
+ * @property {number} normals core/model.h's NormalSource.
+ * @property {number} crease In degrees.
+ * @property {boolean} withEdges
+ * @property {number} maxTextureSize
+ */
+
+/**
+ * @typedef {object} Job
+ * @property {AbortSignal} [signal]
+ * @property {(progress: {stage: string, fraction: number}) => void} [onProgress]
+ */
+
+/**
+ * @typedef {object} Loaded
+ * @property {string} name
+ * @property {ArrayBuffer[]} arrays As core/parcel.h lists them.
+ * @property {string[]} warnings
+ * @property {string[]} missing Side files that were not found.
+ * @property {number} peakBytes The size that the worker's heap grew to.
+ */
+
+/** @typedef {{worker: Worker, failure: Promise<never>, started: Promise<void>, isDead: boolean}} Hand */
+
+/** @type {Promise<WebAssembly.Module> | undefined} */
+let compiling;
+/** @type {Hand | undefined} */
+let spare;
+/** @type {string | undefined} */
+let stubUrl;
+
+/** @param {string} message */
+function retryable(message) {
+    return Object.assign(new Error(message), { retryable: true });
+}
+
+/** Workers share the one module, and with it the code that the browser has optimised for earlier jobs. */
+function compile() {
+    compiling ??= fetch(new URL('loader.wasm', import.meta.url)).then(async response => {
+        if (!response.ok) throw new Error(`HTTP ${response.status}`);
+        return WebAssembly.compile(await response.arrayBuffer());
+    }).catch(error => {
+        compiling = undefined;
+        throw retryable(`the loader (loader.wasm) could not be downloaded: ${error.message}`);
+    });
+    return compiling;
+}
+
+/** A worker's script must have the page's origin, so from elsewhere it is imported by a stub. */
+function findWorkerScript() {
+    const url = new URL('worker.js', import.meta.url);
+    if (url.origin === self.origin) return url;
+    stubUrl ??= URL.createObjectURL(new Blob([`import ${JSON.stringify(url.href)};`], { type: 'text/javascript' }));
+    return stubUrl;
+}
+
+/** @returns {Hand} */
+function startWorker() {
+    const worker = new Worker(findWorkerScript(), { type: 'module' });
+    /** @type {Promise<never>} */
+    const failure = new Promise((_, reject) => {
+        const onError = (/** @type {Event} */ event) => {
+            event.preventDefault();
+            reject(retryable(event instanceof ErrorEvent && event.message
+                ? `the loader's worker stopped: ${event.message}`
+                : 'the loader\'s worker (worker.js) could not be downloaded or started.'));
+        };
+        worker.addEventListener('error', onError);
+        worker.addEventListener('messageerror', onError);
+    });
+    const started = compile().then(compiled => worker.postMessage({ compiled }));
+    const hand = { worker, failure, started, isDead: false };
+    Promise.all([failure, started]).catch(() => {
+        hand.isDead = true;
+        worker.terminate();
+    });
+    return hand;
+}
+
+/** Starts a spare worker, so that the next job needn't wait for one. */
+export function warmUp() {
+    if (!spare || spare.isDead) spare = startWorker();
+}
+
+/**
+ * Runs one of worker.js's jobs. An Error's `missing` lists files that would cure it, and `retryable` says
+ * that trying again might.
+ * @param {string} name
+ * @param {unknown} payload
+ * @param {Job & {transfer?: Transferable[], subject?: string}} [job] `subject` is named if the worker fails.
+ * @returns {Promise<any>}
+ */
+export async function runJob(name, payload, { signal, onProgress, transfer = [], subject } = {}) {
+    signal?.throwIfAborted();
+    warmUp();
+    const hand = /** @type {Hand} */ (spare);
+    spare = undefined;
+    const { worker } = hand;
+    const prefix = subject ? `${subject}: ` : '';
+    const listening = new AbortController();
+    let isReusable = false;
+    try {
+        return await new Promise((resolve, reject) => {
+            signal?.addEventListener('abort', () => reject(signal.reason), { signal: listening.signal });
+            worker.addEventListener('message', ({ data }) => {
+                if (data.progress) return onProgress?.(data.progress);
+                isReusable = data.isReusable;
+                if (!data.error) return resolve(data.value);
+                const { message, isExpected, ...remedies } = data.error;
+                reject(Object.assign(new Error(isExpected ? message : prefix + message), remedies));
+            }, { signal: listening.signal });
+            Promise.all([hand.failure, hand.started.then(() => worker.postMessage({ name, payload }, transfer))])
+                .catch(error => reject(retryable(prefix + error.message)));
+        });
+    } finally {
+        listening.abort();
+        if (isReusable && !spare) spare = hand;
+        else worker.terminate();
+    }
+}
+
+/**
+ * What to call a source before its model is known.
+ * @param {string | File[]} source
+ */
+function describe(source) {
+    if (typeof source === 'string') {
+        const { pathname, host, protocol } = new URL(source);
+        return protocol.startsWith('http') ? decodeUri(baseName(pathname)) || host : 'model';
+    }
+    const likely = source.find(file => /\.(glb|gltf|obj|ply|stl|zip|gz)$/i.test(file.name)) ?? source[0];
+    return likely ? baseName(likely.name) : 'The selection';
+}
+
+/**
+ * @param {string | File[]} source An absolute URL, or a model with its side files, or a zip.
+ * @param {Options} options
+ * @param {Job} [job]
+ * @returns {Promise<Loaded>}
+ */
+export async function loadModel(source, options, job) {
+    const name = describe(source);
+    const found = typeof source === 'string'
+        ? source
+        : source.map(file => ({ path: file.webkitRelativePath || file.name, blob: file }));
+    return runJob('loadModel', { source: found, name, options }, { ...job, subject: name });
+}
+
+/**
+ * The same model under other options. `arrays` are transferred, and so left empty.
+ * @param {ArrayBuffer[]} arrays
+ * @param {Omit<Options, 'maxTextureSize'>} options
+ * @param {Job} [job]
+ * @returns {Promise<ArrayBuffer[]>}
+ */
+export function prepareAgain(arrays, options, job) {
+    return runJob('prepareAgain', { arrays, options }, { ...job, transfer: arrays, subject: 'Preparing the model' });
+}
+
+/**
+ * @param {Blob} file
+ * @param {string} name For messages.
+ * @param {{maxTextureSize: number}} options A larger image is scaled down.
+ * @returns {Promise<{width: number, height: number, pixels: Uint8Array}>} RGBA, top row first.
+ */
+export function decodeImage(file, name, { maxTextureSize }) {
+    return runJob('decodeImage', { file, name, maxTextureSize }, { subject: name });
+}

@@ -1,0 +1,117 @@
+// The worker's side of src/loader_main.cpp: calls, and bytes in and out.
+
+import createLoader from '#wasm/loader.js';
+import { LoadError } from './errors.js';
+
+/** @typedef {(stage: string, fraction: number) => void} Report */
+
+// Large files are copied in slices, so that they are never in memory twice.
+const SLICE_BYTES = 16 << 20;
+
+export class Loader {
+    /**
+     * @param {WebAssembly.Module} compiled
+     * @param {Report} report
+     * @returns {Promise<Loader>}
+     */
+    static start(compiled, report) {
+        return new Promise((resolve, reject) => {
+            createLoader({
+                onProgress: report,
+                locateFile: (/** @type {string} */ name) => name,
+                /** @type {(imports: WebAssembly.Imports, done: (instance: WebAssembly.Instance) => void) => {}} */
+                instantiateWasm(imports, done) {
+                    WebAssembly.instantiate(compiled, imports).then(done).catch(reject);
+                    return {};
+                },
+            }).then((/** @type {any} */ wasm) => resolve(new Loader(wasm, report)), reject);
+        });
+    }
+
+    /**
+     * @param {any} wasm The Emscripten module.
+     * @param {Report} report
+     */
+    constructor(wasm, report) {
+        this.wasm = wasm;
+        this.report = report;
+        this.startingBytes = this.heap.length;
+    }
+
+    /** Read it anew after every call: growing the heap replaces it. */
+    get heap() {
+        return /** @type {Uint8Array<ArrayBuffer>} */ (this.wasm.HEAPU8);
+    }
+
+    /**
+     * Calls a function that answers in JSON. Returns its value, or throws its error.
+     * @param {string} name
+     * @param {...(string | number | boolean)} parameters
+     */
+    call(name, ...parameters) {
+        const values = parameters.map(value => (typeof value === 'string' ? this.wasm.stringToNewUTF8(value) : value));
+        const answer = JSON.parse(this.wasm.UTF8ToString(this.wasm[`_${name}`](...values)));
+        for (const [index, value] of parameters.entries()) {
+            if (typeof value === 'string') this.wasm._free(values[index]);
+        }
+        if ('error' in answer) throw new LoadError(answer.error);
+        return answer.value;
+    }
+
+    /**
+     * Refuses more input than the limit.
+     * @param {number} bytes
+     * @param {string} what The subject and verb of the message.
+     */
+    checkSize(bytes, what) {
+        const limit = this.wasm._inputLimit();
+        if (bytes <= limit) return;
+        const size = Math.ceil(bytes / 2 ** 20).toLocaleString('en');
+        throw new LoadError(`too large: ${what} ${size} MiB, and the limit is ${limit / 2 ** 20} MiB.`);
+    }
+
+    /** @param {Blob} blob */
+    async setInputBytes(blob) {
+        const start = this.wasm._resizeInput(blob.size);
+        for (let at = 0; at < blob.size; at += SLICE_BYTES) {
+            const slice = await blob.slice(at, at + SLICE_BYTES).arrayBuffer();
+            this.heap.set(new Uint8Array(slice), start + at);
+        }
+    }
+
+    /**
+     * Sets the input to the text in UTF-8, whatever byte order mark it has.
+     * @param {Blob} blob
+     */
+    setInputText(blob) {
+        let rest = new FileReaderSync().readAsText(blob, 'utf-8');
+        let length = 0;
+        // The first round is the only one, unless the text has grown by more than this margin.
+        for (let room = rest.length + (64 << 10); rest; room = 3 * rest.length) {
+            const start = this.wasm._resizeInput(length + room) + length;
+            const { read, written } = new TextEncoder().encodeInto(rest, this.heap.subarray(start, start + room));
+            rest = rest.slice(read);
+            length += written;
+        }
+        this.wasm._resizeInput(length);
+    }
+
+    /** Copies out the arrays that the last call listed. */
+    takeArrays() {
+        return Array.from({ length: this.wasm._arrayCount() }, (_, index) => {
+            const start = this.wasm._arrayData(index);
+            return this.heap.buffer.slice(start, start + this.wasm._arraySize(index));
+        });
+    }
+
+    /**
+     * Makes the module's model the one that these arrays hold (core/parcel.h).
+     * @param {ArrayBuffer[]} arrays
+     */
+    setModel(arrays) {
+        for (const [index, array] of arrays.entries()) {
+            const start = this.wasm._reserveModelArray(index, array.byteLength);
+            this.heap.set(new Uint8Array(array), start);
+        }
+    }
+}

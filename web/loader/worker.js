@@ -1,0 +1,61 @@
+// The worker's entry. client.js first sends it the compiled module, then one job at a time.
+
+import { about, explain, LoadError } from './errors.js';
+import { decodeImage } from './images.js';
+import { Loader } from './module.js';
+import { loadModel } from './open.js';
+
+/** @typedef {{value: unknown, transfer?: Transferable[]}} Outcome */
+
+/** @type {Record<string, (loader: Loader, payload: any) => Outcome | Promise<Outcome>>} */
+const JOBS = {
+    loadModel,
+    decodeImage: (loader, payload) => about(payload.name, () => decodeImage(loader, payload)),
+    prepareAgain(loader, { arrays, options }) {
+        loader.setModel(arrays.splice(0));
+        loader.wasm._prepareModelAgain(options.normals, options.crease, options.withEdges);
+        const value = loader.takeArrays();
+        return { value, transfer: value };
+    },
+};
+
+const PROGRESS_INTERVAL_MS = 50;
+let latest = { stage: '', time: 0 };
+
+/** @type {import('./module.js').Report} */
+function report(stage, fraction) {
+    const time = performance.now();
+    if (stage === latest.stage && time < latest.time + PROGRESS_INTERVAL_MS) return;
+    latest = { stage, time };
+    self.postMessage({ progress: { stage, fraction } });
+}
+
+/** @type {Promise<Loader>} */
+let starting;
+
+/** @param {{name: string, payload: any}} job */
+async function run({ name, payload }) {
+    /** @type {Loader | undefined} */
+    let loader;
+    // A heap never shrinks, so only ending the worker gives its memory back.
+    const isReusable = () => {
+        loader?.wasm._endJob();
+        return loader !== undefined && loader.heap.length === loader.startingBytes;
+    };
+    try {
+        latest.stage = '';
+        loader = await starting;
+        const { value, transfer } = await JOBS[name](loader, payload);
+        self.postMessage({ value, isReusable: isReusable() }, { transfer });
+    } catch (cause) {
+        const { message, missing, retryable } = explain(cause);
+        // Any other exception may have left the module half way through a call.
+        const isExpected = cause instanceof LoadError;
+        self.postMessage({ error: { message, missing, retryable, isExpected }, isReusable: isExpected && isReusable() });
+    }
+}
+
+self.addEventListener('message', ({ data }) => {
+    if (data.compiled) starting = Loader.start(data.compiled, report);
+    else run(data);
+});
