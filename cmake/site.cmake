@@ -16,3 +16,25 @@ endfunction()
 
 add_module(loader src/loader_main.cpp -sENVIRONMENT=worker -sEXPORTED_RUNTIME_METHODS=UTF8ToString,stringToNewUTF8)
 target_link_libraries(loader PRIVATE io)
+
+file(GLOB shaders CONFIGURE_DEPENDS shaders/*)
+add_custom_command(OUTPUT shader_files.cpp DEPENDS ${shaders} cmake/embed_shaders.cmake
+    COMMAND ${CMAKE_COMMAND} -DFOLDER=${CMAKE_SOURCE_DIR}/shaders -DOUTPUT=shader_files.cpp
+            -P ${CMAKE_SOURCE_DIR}/cmake/embed_shaders.cmake)
+
+add_layer(gl core)
+target_sources(gl PRIVATE shader_files.cpp)
+add_layer(modes gl)
+add_layer(app modes)
+# These layers only issue draws, so their size matters more than their speed.
+foreach(layer gl modes app)
+    target_compile_options(${layer} PRIVATE $<$<CONFIG:Release>:-Oz>)
+endforeach()
+
+file(GLOB exports CONFIGURE_DEPENDS src/exports/*.cpp)
+add_module(viewer "src/main.cpp;${exports}" -sENVIRONMENT=web -sEXPORTED_RUNTIME_METHODS=UTF8ToString,GL
+           -sINITIAL_MEMORY=8MB -sMIN_WEBGL_VERSION=2 -sMAX_WEBGL_VERSION=2 -sGL_TRACK_ERRORS=0
+           -sGL_SUPPORT_AUTOMATIC_ENABLE_EXTENSIONS=0 -sGL_WORKAROUND_SAFARI_GETCONTEXT_BUG=0)
+target_compile_options(viewer PRIVATE $<$<CONFIG:Release>:-Oz>)
+target_include_directories(viewer PRIVATE src)
+target_link_libraries(viewer PRIVATE app)

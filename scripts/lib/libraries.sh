@@ -49,7 +49,7 @@ fetch_debian_sources() (
 need_libraries() {
     local sources folder
     sources=$CACHE/sources-$(cksum <<<"$DEBIAN_SOURCES" | cut -d' ' -f1)
-    LIBRARY_OPTIONS=(--no-warn-unused-cli)
+    LIBRARY_OPTIONS=(-DFETCHCONTENT_UPDATES_DISCONNECTED=ON)
     if [ ! -d "$sources" ] && ! { [ -f /etc/debian_version ] && fetch_debian_sources "$sources"; }; then
         have git || die "needs git to fetch the C++ libraries. Install the package git."
         return

@@ -1,0 +1,36 @@
+// Puts the site together in dist/, from web/ and the CMake build: node bundle.js BUILD_FOLDER BUILD_TYPE
+
+import { cp, readdir, readFile, rm } from 'node:fs/promises';
+import path from 'node:path';
+
+import { build, transform } from 'esbuild';
+
+const [folder, type] = process.argv.slice(2);
+const minify = type === 'Release';
+const target = ['chrome105', 'firefox114', 'safari16.4'];
+
+/** @type {import('esbuild').Plugin} */
+const projectImports = {
+    name: 'project-imports',
+    setup(bundler) {
+        bundler.onResolve({ filter: /^#wasm\// }, args => ({ path: path.resolve(folder, path.basename(args.path)) }));
+        // Styles are imported as text, to be adopted by a shadow root.
+        bundler.onLoad({ filter: /\.css$/ }, async args => ({
+            contents: (await transform(await readFile(args.path), { loader: 'css', minify, target })).code,
+            loader: 'text',
+        }));
+    },
+};
+
+/** @type {import('esbuild').BuildOptions} */
+const common = { bundle: true, format: 'esm', outdir: 'dist', minify, target, plugins: [projectImports] };
+
+await rm('dist', { recursive: true, force: true });
+// Every script stays at the top level, where import.meta.url leads to the other files.
+await build({ ...common, entryPoints: ['web/shadelab.js'], splitting: true, chunkNames: '[name]-[hash]' });
+await build({ ...common, entryPoints: ['web/loader/worker.js'] });
+
+for (const name of ['viewer.wasm', 'loader.wasm']) await cp(path.join(folder, name), path.join('dist', name));
+await cp(path.join(folder, 'site'), 'dist', { recursive: true });
+for (const name of await readdir('web'))
+    if (/\.(html|css|svg)$/.test(name)) await cp(path.join('web', name), path.join('dist', name));

@@ -1,0 +1,17 @@
+#include "mesh_texture.glsl"
+in vec3 frontColor;
+in vec3 backColor;
+#ifdef TEXTURE
+in vec3 frontColorOnBlack;
+in vec3 backColorOnBlack;
+#endif
+out vec4 pixelColor;
+
+void main() {
+    vec3 color = gl_FrontFacing ? frontColor : backColor;
+    vec3 texel = readMaterialTexture();
+#ifdef TEXTURE
+    color = mix(gl_FrontFacing ? frontColorOnBlack : backColorOnBlack, color, texel);
+#endif
+    pixelColor = vec4(color, 1.0);
+}

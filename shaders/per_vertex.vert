@@ -1,0 +1,28 @@
+#include "mesh_vertex.glsl"
+uniform vec3 materialColor;
+out vec3 frontColor;
+out vec3 backColor;
+#ifdef TEXTURE
+// A texture has detail between vertices. Shading is linear in the base colour, so the fragment shader
+// can blend between the colours for a black and a white texel.
+out vec3 frontColorOnBlack;
+out vec3 backColorOnBlack;
+#endif
+
+// Gouraud 1971: shade the vertices, and let the rasteriser blend their colours.
+void main() {
+    vec3 normal = mat3(viewFromModel) * modelNormal;
+    Surface front = makeSurface(placeVertex(), normal, materialColor * vertexColor, vec2(0.0));
+    Surface back = front;
+    back.normal = -front.normal;
+    frontColor = shade(front);
+    backColor = shade(back);
+#ifdef TEXTURE
+    front.color = back.color = vec3(0.0);
+    frontColorOnBlack = shade(front);
+    backColorOnBlack = shade(back);
+#else
+    frontColor = min(frontColor, 1.0);
+    backColor = min(backColor, 1.0);
+#endif
+}

@@ -1,0 +1,42 @@
+#pragma once
+
+#include <optional>
+
+#include "app/renderer.h"
+
+namespace shadelab {
+
+/// How far the model on hand is from what the settings call for.
+enum class Readiness : uint8_t {
+    Ready,
+    Stale,     ///< It can be drawn, but with the normals or creases of other settings.
+    Unusable,  ///< It lacks the edges that this mode draws.
+};
+
+/// One element's scene, and its renderer for as long as it has a GL context.
+class Viewer {
+public:
+    Scene scene;
+
+    void attach(const Device& device) { renderer_.emplace(device); }
+    void detach() { renderer_.reset(); }
+    Renderer& renderer() { return *renderer_; }
+
+    void setModel(Model model);
+    Readiness checkModel() const;
+
+    bool isAnimated() const;
+    void advance(double seconds);
+
+    /// Draws off screen, so that the page needn't wait for a slow picture.
+    void drawPicture(ivec2 size, bool isDraft);
+    /// Puts that picture on the canvas.
+    void present();
+
+private:
+    const ModeKind& modeKind() const { return findMode(scene.settings.text("mode")); }
+
+    std::optional<Renderer> renderer_;
+};
+
+}  // namespace shadelab

@@ -1,0 +1,31 @@
+#include "gl/pipeline.h"
+
+namespace shadelab::gl {
+namespace {
+
+void turn(GLenum capability, bool isOn) {
+    (isOn ? glEnable : glDisable)(capability);
+}
+
+}  // namespace
+
+void applyPipeline(const Pipeline& pipeline) {
+    turn(GL_CULL_FACE, pipeline.cullBack);
+    turn(GL_DEPTH_TEST, pipeline.depthWrite || pipeline.depthTest != GL_ALWAYS);
+    glDepthFunc(pipeline.depthTest);
+    glDepthMask(pipeline.depthWrite);
+    glColorMask(pipeline.colorWrite, pipeline.colorWrite, pipeline.colorWrite, pipeline.colorWrite);
+    turn(GL_BLEND, pipeline.blend != Blend::Off);
+    glBlendEquation(pipeline.blend == Blend::Max ? GL_MAX : GL_FUNC_ADD);
+    glBlendFunc(GL_ONE, GL_ONE_MINUS_SRC_ALPHA);
+    turn(GL_POLYGON_OFFSET_FILL, pipeline.polygonOffset != vec2(0));
+    glPolygonOffset(pipeline.polygonOffset.x, pipeline.polygonOffset.y);
+}
+
+void fillTarget(const Pipeline& pipeline) {
+    applyPipeline(pipeline);
+    glBindVertexArray(0);
+    glDrawArrays(GL_TRIANGLES, 0, 3);
+}
+
+}  // namespace shadelab::gl

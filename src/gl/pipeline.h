@@ -1,0 +1,31 @@
+#pragma once
+
+#include "core/geometry.h"
+#include "gl/handle.h"
+
+namespace shadelab::gl {
+
+enum class Blend : uint8_t {
+    Off,
+    Over,  ///< Of premultiplied colours.
+    Max,
+};
+
+/// All the fixed state of a draw, so that none depends on the draw before it.
+struct Pipeline {
+    bool cullBack = false;
+    GLenum depthTest = GL_ALWAYS;
+    bool depthWrite = false;
+    bool colorWrite = true;
+    Blend blend = Blend::Off;
+    vec2 polygonOffset{0};  ///< Factor and units.
+};
+
+inline constexpr Pipeline solid = {.depthTest = GL_LESS, .depthWrite = true};
+
+void applyPipeline(const Pipeline& pipeline);
+
+/// Runs the current program, whose vertex shader is fill.vert, on every pixel inside the scissor.
+void fillTarget(const Pipeline& pipeline = {});
+
+}  // namespace shadelab::gl

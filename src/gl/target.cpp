@@ -1,0 +1,109 @@
+#include "gl/target.h"
+
+#include "gl/pipeline.h"
+
+namespace shadelab::gl {
+namespace {
+
+constexpr float farthestDepth = 1;
+
+void bindFramebuffer(GLuint framebuffer, const Rect& area, const Rect& scissor) {
+    const Rect local = scissor.within(area).moved(-area.low);
+    glBindFramebuffer(GL_FRAMEBUFFER, framebuffer);
+    glViewport(0, 0, area.size().x, area.size().y);
+    glEnable(GL_SCISSOR_TEST);
+    glScissor(local.low.x, local.low.y, local.size().x, local.size().y);
+}
+
+void copyColor(GLuint from, const Rect& local) {
+    applyPipeline({});
+    glBindFramebuffer(GL_READ_FRAMEBUFFER, from);
+    glBlitFramebuffer(local.low.x, local.low.y, local.high.x, local.high.y, local.low.x, local.low.y,
+                      local.high.x, local.high.y, GL_COLOR_BUFFER_BIT, GL_NEAREST);
+}
+
+void clearAttachment(GLenum format, GLint index, vec4 color) {
+    constexpr GLint zeros[4] = {};
+    constexpr GLuint unsignedZeros[4] = {};
+    switch (format) {
+        case GL_DEPTH_COMPONENT32F:
+            return glClearBufferfv(GL_DEPTH, 0, &farthestDepth);
+        case GL_R32UI:
+        case GL_RGBA32UI:
+            return glClearBufferuiv(GL_COLOR, index, unsignedZeros);
+        case GL_RG16I:
+        case GL_RGBA16I:
+            return glClearBufferiv(GL_COLOR, index, zeros);
+        default:
+            return glClearBufferfv(GL_COLOR, index, &color.x);
+    }
+}
+
+}  // namespace
+
+void Target::cover(const Rect& area) {
+    const bool isSameSize = area.size() == area_.size();
+    area_ = area;
+    if (isSameSize) return;
+
+    glBindFramebuffer(GL_FRAMEBUFFER, framebuffer());
+    textures_.clear();
+    std::vector<GLenum> colors;
+    for (const GLenum format : formats_) {
+        const bool isDepth = format == GL_DEPTH_COMPONENT32F;
+        if (!isDepth) colors.push_back(GL_COLOR_ATTACHMENT0 + colors.size());
+        glFramebufferTexture2D(GL_FRAMEBUFFER, isDepth ? GL_DEPTH_ATTACHMENT : colors.back(), GL_TEXTURE_2D,
+                               textures_.emplace_back(format, area.size()).id(), 0);
+    }
+    glDrawBuffers(GLsizei(colors.size()), colors.data());
+}
+
+void Target::bind(const Rect& scissor) const {
+    bindFramebuffer(framebuffer(), area_, scissor);
+}
+
+void Target::clear(const Rect& scissor, vec4 color) const {
+    bind(scissor);
+    applyPipeline({.depthWrite = true});
+    for (size_t i = 0; i < formats_.size(); ++i) clearAttachment(formats_[i], GLint(i), color);
+}
+
+void Target::read(const Rect& part, Rgba8* pixels, int rowLength) const {
+    const Rect local = part.moved(-area_.low);
+    glBindFramebuffer(GL_READ_FRAMEBUFFER, framebuffer());
+    glPixelStorei(GL_PACK_ROW_LENGTH, rowLength);
+    glReadPixels(local.low.x, local.low.y, local.size().x, local.size().y, GL_RGBA, GL_UNSIGNED_BYTE, pixels);
+    glPixelStorei(GL_PACK_ROW_LENGTH, 0);
+}
+
+void SceneBuffer::begin(const Target& output, const Rect& bounds, int samples, vec4 background) {
+    bounds_ = bounds.within(output.area());
+    bindFramebuffer(framebuffer_.id(), output.area(), bounds_);
+    if (size_ != output.area().size() || samples_ != samples) {
+        size_ = output.area().size();
+        samples_ = samples;
+        const auto attach = [&](const Renderbuffer& buffer, GLenum format, GLenum attachment) {
+            glBindRenderbuffer(GL_RENDERBUFFER, buffer.id());
+            glRenderbufferStorageMultisample(GL_RENDERBUFFER, samples, format, size_.x, size_.y);
+            glFramebufferRenderbuffer(GL_FRAMEBUFFER, attachment, GL_RENDERBUFFER, buffer.id());
+        };
+        attach(color_, GL_RGBA8, GL_COLOR_ATTACHMENT0);
+        attach(depth_, GL_DEPTH_COMPONENT32F, GL_DEPTH_ATTACHMENT);
+    }
+    applyPipeline({.depthWrite = true});
+    clearAttachment(GL_RGBA8, 0, background);
+    clearAttachment(GL_DEPTH_COMPONENT32F, 0, background);
+}
+
+void SceneBuffer::finish(const Target& output) const {
+    output.bind(bounds_);
+    if (!bounds_.isEmpty()) copyColor(framebuffer_.id(), bounds_.moved(-output.area().low));
+}
+
+void showOnCanvas(const Target& picture) {
+    bindFramebuffer(0, picture.area(), picture.area());
+    copyColor(picture.framebuffer(), picture.area());
+    glBindFramebuffer(GL_FRAMEBUFFER, 0);
+}
+
+}  // namespace shadelab::gl

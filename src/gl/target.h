@@ -1,0 +1,56 @@
+#pragma once
+
+#include <initializer_list>
+#include <vector>
+
+#include "gl/texture.h"
+
+namespace shadelab::gl {
+
+/// Textures to draw into, which stand for one rectangle of the picture. All rectangles given to it are in
+/// the picture's pixels.
+class Target {
+public:
+    /// Colour attachments in order; GL_DEPTH_COMPONENT32F, if given, comes last.
+    Target(std::initializer_list<GLenum> formats) : formats_(formats) {}
+
+    /// The contents are undefined afterwards.
+    void cover(const Rect& area);
+    /// Draws from now on land here, and only inside `scissor`.
+    void bind(const Rect& scissor) const;
+    /// Binds, and fills `scissor` with `color` (integer textures with 0, depth with 1).
+    void clear(const Rect& scissor, vec4 color = vec4(0)) const;
+    /// Waits for the GPU. Rows run bottom to top, `rowLength` pixels apart. For GL_RGBA8 only.
+    void read(const Rect& part, Rgba8* pixels, int rowLength) const;
+
+    const Rect& area() const { return area_; }
+    const Texture& texture(size_t index = 0) const { return textures_[index]; }
+    GLuint framebuffer() const { return framebuffer_.id(); }
+
+private:
+    std::vector<GLenum> formats_;
+    Framebuffer framebuffer_;
+    std::vector<Texture> textures_;
+    Rect area_;
+};
+
+/// Colour and depth for drawing geometry, multisampled on request, which is then copied to a Target.
+class SceneBuffer {
+public:
+    /// Binds and clears `bounds`, a part of `output` that holds all that will be drawn.
+    void begin(const Target& output, const Rect& bounds, int samples, vec4 background);
+    /// Copies those bounds to `output`.
+    void finish(const Target& output) const;
+
+private:
+    Framebuffer framebuffer_;
+    Renderbuffer color_, depth_;
+    ivec2 size_{0};
+    int samples_ = 0;
+    Rect bounds_;
+};
+
+/// Copies all of `picture` to the canvas, and leaves the canvas bound.
+void showOnCanvas(const Target& picture);
+
+}  // namespace shadelab::gl

@@ -1,0 +1,32 @@
+#include "modes/toon/textures.h"
+
+#include "modes/mesh_pass.h"
+
+namespace shadelab {
+
+void ToonTextures::drawSurfaces(const Frame& frame, const Rect& area) {
+    if (laplacian_.area().isEmpty()) {
+        // Until pass 2 first runs, the debug view needs something to show.
+        laplacian_.cover({ivec2(0), ivec2(1)});
+        laplacian_.clear(laplacian_.area());
+    }
+    surfaces_.cover(area);
+    surfaces_.clear(area);
+    drawModel(frame, {.recipe = {.vertex = "per_pixel.vert", .fragment = "toon_surfaces.frag"}}, area, area);
+}
+
+void ToonTextures::drawLaplacian(const Frame& frame) {
+    laplacianPicture_ = frame.view.size;
+    laplacian_.cover(surfaces_.area());
+    laplacian_.clear(laplacian_.area());
+    laplacian_.bind(boundModel(frame).grown(1));
+    bindSurfaces(frame, frame.graphics.programs.use({.fragment = "toon_laplacian.frag"}));
+    gl::fillTarget();
+}
+
+void ToonTextures::bindSurfaces(const Frame& frame, gl::Program& program) const {
+    program.set("colorTexture", surfaces_.texture(0)).set("normalTexture", surfaces_.texture(1));
+    program.set("depthTexture", surfaces_.texture(2)).set("isPerspective", frame.view.isPerspective);
+}
+
+}  // namespace shadelab

@@ -1,0 +1,29 @@
+#pragma once
+
+#include "modes/frame.h"
+
+namespace shadelab {
+
+/// Toon shading's four textures, and the two passes that fill them.
+class ToonTextures {
+public:
+    /// Pass 1: colour, normal and depth for `area` of the picture.
+    void drawSurfaces(const Frame& frame, const Rect& area);
+    /// Pass 2, for the same area.
+    void drawLaplacian(const Frame& frame);
+
+    /// Sets the samplers of toon_depth.glsl and toon.frag.
+    void bindSurfaces(const Frame& frame, gl::Program& program) const;
+
+    const gl::Target& surfaces() const { return surfaces_; }
+    const gl::Target& laplacian() const { return laplacian_; }
+    /// The size of the picture that the Laplacian was last drawn for, which needn't be the current one.
+    ivec2 laplacianPicture() const { return laplacianPicture_; }
+
+private:
+    gl::Target surfaces_{GL_RGBA8, GL_RGBA16I, GL_DEPTH_COMPONENT32F};
+    gl::Target laplacian_{GL_R32UI};
+    ivec2 laplacianPicture_{0};
+};
+
+}  // namespace shadelab

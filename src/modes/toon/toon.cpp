@@ -1,0 +1,128 @@
+#include "core/toon_outline.h"
+#include "modes/mesh_pass.h"
+#include "modes/mode.h"
+#include "modes/toon/edge_search.h"
+#include "modes/toon/textures.h"
+
+namespace shadelab {
+namespace {
+
+constexpr int longestStair = 12;  // Pixels that antialiasing follows a band's border each way.
+
+class Toon : public Mode {
+public:
+    void draw(const Frame& frame) override {
+        if (frame.settings.is("toon.view", "final")) {
+            drawFinal(frame);
+        } else if (frame.settings.is("toon.view", "plain")) {
+            drawModelAlone(frame, {.recipe = {.vertex = "per_pixel.vert",
+                                              .fragment = "toon_plain.glsl per_pixel.frag"}});
+        } else {
+            drawQuadrants(frame);
+        }
+    }
+
+    std::vector<NamedTexture> listTextures() const override {
+        const gl::Target& surfaces = textures_.surfaces();
+        if (surfaces.area().isEmpty()) return {};
+        return {{"color", &surfaces.texture(0)},
+                {"normal", &surfaces.texture(1)},
+                {"depth", &surfaces.texture(2)},
+                {"laplacian", &textures_.laplacian().texture()}};
+    }
+
+private:
+    void drawFinal(const Frame& frame) {
+        // The textures reach past the tile by as far as all the filters together can see.
+        const ToonOutline outline(frame.settings, frame.view);
+        const int margin = 1 + EdgeSearch::smoothingRadius + outline.reach() + longestStair;
+        const Rect area = frame.tile().grown(margin).within(frame.view.picture());
+        const Rect bounds = boundModel(frame);
+        textures_.drawSurfaces(frame, area);
+        textures_.drawLaplacian(frame);
+        search_.run(frame, textures_.laplacian(), bounds, outline.reach());
+
+        const Rect inked = bounds.grown(int(outline.radius) + 2);
+        frame.output.clear(frame.region, frame.background());
+        if (!frame.settings.flag("antialias"))
+            return shade(frame, outline, frame.output, inked.within(frame.region));
+
+        unsmoothed_.cover(area);
+        unsmoothed_.clear(area);
+        shade(frame, outline, unsmoothed_, inked);
+        frame.output.bind(inked.within(frame.region));
+        frame.graphics.programs.use({.fragment = "toon_smooth.frag"})
+            .set("pictureTexture", unsmoothed_.texture(0))
+            .set("toneTexture", unsmoothed_.texture(1))
+            .set("texelFromPixel", frame.tile().low - area.low)
+            .set("longestStair", longestStair);
+        gl::fillTarget();
+    }
+
+    /// Pass 3.
+    void shade(const Frame& frame, const ToonOutline& outline, const gl::Target& target,
+               const Rect& part) const {
+        const Settings& settings = frame.settings;
+        const ivec2 firstTexel = textures_.surfaces().area().low;
+        target.bind(part);
+        gl::Program& program = frame.graphics.programs.use({.fragment = "toon.frag"});
+        textures_.bindSurfaces(frame, program);
+        search_.bindRows(program);
+        setLightUniforms(frame, program);
+        setHighlightUniforms(settings, program, settings.flag("toon.highlight"));
+        program.set("texelFromPixel", target.area().low - firstTexel);
+        program.set("planeFromTexel",
+                    vec3(vec2(firstTexel) + 0.5f - frame.view.center, 1) / frame.view.pixelsPerUnit);
+        program.set("bands", settings.number("toon.bands")).set("ambient", settings.number("toon.ambient"));
+        program.set("radius", outline.radius).set("fadeWidth", outline.fadeWidth);
+        program.set("antialias", settings.flag("antialias")).set("background", frame.background());
+        gl::fillTarget();
+    }
+
+    /// Quadrants count from the lower left, as toon_texture.glsl numbers the textures.
+    void drawQuadrants(const Frame& frame) {
+        constexpr int laplacianQuadrant = 1;
+        const Rect picture = frame.view.picture();
+        const ivec2 cuts[] = {ivec2(0), picture.high / 2, picture.high};
+        Rect held;
+        for (int quadrant = 0; quadrant < 4; ++quadrant) {
+            const int column = quadrant % 2;
+            const int row = quadrant / 2;
+            const Rect whole{{cuts[column].x, cuts[row].y}, {cuts[column + 1].x, cuts[row + 1].y}};
+            const Rect part = whole.within(frame.region);
+            if (part.isEmpty()) continue;
+
+            // On screen every quadrant shows the same area, so the passes run once.
+            const Rect inTile = whole.within(frame.tile()).moved(-whole.low);
+            const Rect area = Rect{2 * inTile.low, 2 * inTile.high}.grown(3).within(picture);
+            if (std::exchange(held, area) != area) {
+                textures_.drawSurfaces(frame, area);
+                if (frame.settings.is("toon.view", "pass2")) textures_.drawLaplacian(frame);
+            }
+
+            const bool isLaplacian = quadrant == laplacianQuadrant;
+            const vec2 scale =
+                vec2(isLaplacian ? textures_.laplacianPicture() : picture.high) / vec2(whole.size());
+            const vec2 firstTexel = (isLaplacian ? textures_.laplacian() : textures_.surfaces()).area().low;
+            frame.output.bind(part);
+            gl::Program& program = frame.graphics.programs.use({.fragment = "toon_quadrant.frag"});
+            textures_.bindSurfaces(frame, program);
+            program.set("laplacianTexture", textures_.laplacian().texture()).set("quadrant", quadrant);
+            program.set("texelFromPixel",
+                        vec4(scale, vec2(frame.tile().low - whole.low) * scale - firstTexel));
+            program.set("threshold", frame.settings.number("toon.threshold"))
+                .set("background", frame.background());
+            gl::fillTarget();
+        }
+    }
+
+    ToonTextures textures_;
+    EdgeSearch search_;
+    gl::Target unsmoothed_{GL_RGBA8, GL_R8};
+};
+
+}  // namespace
+
+extern const ModeKind toonMode = {.name = "toon", .create = createMode<Toon>};
+
+}  // namespace shadelab

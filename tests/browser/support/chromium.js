@@ -1,0 +1,9 @@
+import { chromium } from 'playwright-core';
+
+/** Headless, with WebGL2 in software so that every machine draws alike. scripts/test sets CHROMIUM. */
+export function launchChromium(args = []) {
+    return chromium.launch({
+        executablePath: process.env.CHROMIUM,
+        args: ['--use-angle=swiftshader', '--enable-unsafe-swiftshader', '--disable-background-networking', '--disable-component-update', '--disable-quic', ...args],
+    });
+}

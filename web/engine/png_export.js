@@ -1,0 +1,108 @@
+import { buf as crc32 } from 'crc-32';
+
+import { checkExport } from './export.js';
+import { pngKeyword, writeStamp } from './stamp.js';
+
+/** @import { Job, Lab } from './lab.js' */
+
+const signature = Uint8Array.of(0x89, 0x50, 0x4e, 0x47, 0x0d, 0x0a, 0x1a, 0x0a);
+/** Compressed bytes are moved into a Blob this often, where the browser may keep them on disk. */
+const blobBytes = 8 << 20;
+
+/**
+ * Length, type, data and checksum: PNG specification, section 5.3.
+ * @param {string} type
+ * @param {Uint8Array} data
+ */
+function makeChunk(type, data) {
+    const chunk = new Uint8Array(data.length + 12);
+    const view = new DataView(chunk.buffer);
+    view.setUint32(0, data.length);
+    chunk.set(new TextEncoder().encode(type), 4);
+    chunk.set(data, 8);
+    view.setInt32(data.length + 8, crc32(chunk.subarray(4, -4)));
+    return chunk;
+}
+
+/**
+ * @param {number} width
+ * @param {number} height
+ */
+function makeHeader(width, height) {
+    const [bitDepth, rgba] = [8, 6];
+    const header = Uint8Array.of(0, 0, 0, 0, 0, 0, 0, 0, bitDepth, rgba, 0, 0, 0);
+    new DataView(header.buffer).setUint32(0, width);
+    new DataView(header.buffer).setUint32(4, height);
+    return makeChunk('IHDR', header);
+}
+
+/** @param {ReadableStream<Uint8Array>} compressed */
+async function collectChunks(compressed) {
+    /** @type {Blob[]} */
+    const blobs = [];
+    let chunks = [];
+    let size = 0;
+    for (const reader = compressed.getReader(); ;) {
+        const { value } = await reader.read();
+        if (!value) return [...blobs, ...chunks];
+        chunks.push(makeChunk('IDAT', value));
+        size += value.length;
+        if (size < blobBytes) continue;
+        blobs.push(new Blob(chunks));
+        chunks = [];
+        size = 0;
+    }
+}
+
+/**
+ * Draws the picture tile by tile, and streams its rows through the browser's deflate.
+ * @param {Lab} lab
+ * @param {import('./export.js').ExportOptions} options
+ * @param {Job} job
+ */
+export async function exportPng(lab, options, { signal, onProgress }) {
+    const { context, viewer } = lab;
+    const request = checkExport(lab, options);
+    const { generation } = context;
+    const carryOn = () => {
+        signal.throwIfAborted();
+        if (!context.isReady || generation !== context.generation)
+            throw new Error('The export failed: the browser took away the graphics context. Try again.');
+    };
+
+    const stamp = makeChunk('tEXt', new TextEncoder().encode(`${pngKeyword}\0${writeStamp(lab)}`));
+    const [width, height] = viewer.json('beginImage', request.width, request.height, request.transparent, request.crop);
+    const deflate = new CompressionStream('deflate');
+    const chunks = collectChunks(deflate.readable);
+    const writer = deflate.writable.getWriter();
+    try {
+        const total = (1 + 4 * width) * height;
+        for (let done = 0, paused = performance.now(); done < total;) {
+            carryOn();
+            onProgress({ stage: 'Drawing the image', fraction: done / total });
+            const length = viewer.call('takeImageRows');
+            if (length === 0) {
+                viewer.call('drawImageTile');
+                await context.finish();
+                carryOn();
+                viewer.call('readImageTile');
+                // Out of GPU memory, a tile would be left blank with no other sign.
+                if (context.gl?.getError() === context.gl?.OUT_OF_MEMORY)
+                    throw new Error('The export failed: the graphics card ran out of memory.');
+                continue;
+            }
+            const address = viewer.call('locateImageRows');
+            await writer.write(viewer.heap.slice(address, address + length));
+            done += length;
+            if (performance.now() - paused < 50) continue;
+            await new Promise(resolve => setTimeout(resolve));
+            paused = performance.now();
+        }
+        carryOn();
+    } finally {
+        viewer.call('endImage');
+        await writer.close();
+    }
+    const parts = [signature, makeHeader(width, height), stamp, ...await chunks, makeChunk('IEND', new Uint8Array())];
+    return new Blob(parts, { type: 'image/png' });
+}

@@ -1,0 +1,189 @@
+/** @import { Lab } from './lab.js' */
+
+/** A model whose full frame takes longer than this is drawn simplified while anything changes. */
+const slowFrameMs = 30;
+/** Stillness before the full model follows. Longer under a held pointer, which will likely move again. */
+const restMs = { released: 150, held: 600 };
+const uploadSliceBytes = 4 << 20;
+
+/** Draws on the canvas when something has changed, and never otherwise. */
+export class Screen {
+    isVisible = false;
+    isHeld = false;
+    /** Set while an export has the GPU. */
+    isSuspended = false;
+    /** How long the GPU took over the last picture. */
+    frameMs = 0;
+
+    #lab;
+    /** @type {'nothing' | 'overlay' | 'full' | 'picture'} */
+    #due = 'nothing';
+    #isBusy = false;
+    #request = 0;
+    #restTimer = 0;
+    #fullFrameMs = Infinity;
+    /** @type {number | null} */
+    #lastStep = null;
+    /** @type {[number, number] | null} */
+    #exactSize = null;
+    /** @type {{size: [number, number], generation: number} | null} */
+    #drawn = null;
+    /** The share of the size asked for that the browser was willing to give the canvas. */
+    #granted = 1;
+
+    /** @param {Lab} lab */
+    constructor(lab) {
+        this.#lab = lab;
+        const observer = new ResizeObserver(([entry]) => {
+            const [box] = entry.devicePixelContentBoxSize ?? [];
+            this.#exactSize = box ? [box.inlineSize, box.blockSize] : null;
+            if (`${this.measure()}` !== `${this.#drawn?.size}`) this.invalidate();
+        });
+        try {
+            observer.observe(lab.canvas, { box: 'device-pixel-content-box' });
+        } catch {
+            observer.observe(lab.canvas); // Safari
+        }
+    }
+
+    /**
+     * The picture's size in device pixels.
+     * @returns {[number, number]}
+     */
+    measure() {
+        const { canvas, context } = this.#lab;
+        const rounded = [canvas.clientWidth, canvas.clientHeight].map(side => side * devicePixelRatio);
+        // The observer's figure is exact, but lags behind a resize and ignores an emulated density.
+        const isCurrent = this.#exactSize?.every((side, axis) => Math.abs(side - rounded[axis]) <= devicePixelRatio);
+        const sides = isCurrent && this.#exactSize || rounded;
+        const scale = Math.min(1, context.largestSide / Math.max(...sides)) * this.#granted;
+        return [Math.max(1, Math.round(sides[0] * scale)), Math.max(1, Math.round(sides[1] * scale))];
+    }
+
+    /** Has the picture drawn again, soon. */
+    invalidate() {
+        this.#due = 'picture';
+        this.wake();
+    }
+
+    /** Has what lies over the picture drawn again, soon. */
+    invalidateOverlay() {
+        if (this.#due === 'nothing') this.#due = 'overlay';
+        this.wake();
+    }
+
+    /** What a frame costs is not known for a new model. */
+    forgetCost() {
+        this.#fullFrameMs = Infinity;
+    }
+
+    /** Carries on, if something had held the drawing up. */
+    wake() {
+        const { context, viewer } = this.#lab;
+        const canDraw = this.isVisible && !this.isSuspended && context.isReady && this.#lab.isDrawable;
+        if (!canDraw || !viewer.call('isAnimated')) this.#lastStep = null;
+        else this.#due = 'picture';
+        if (!canDraw || this.#due === 'nothing') {
+            cancelAnimationFrame(this.#request);
+            this.#request = 0;
+        } else if (!this.#isBusy) {
+            this.#request ||= requestAnimationFrame(time => this.#tick(time));
+        }
+    }
+
+    /** Draws and shows the full picture before it returns. */
+    drawFull() {
+        this.#lab.attempt(this.#draw(false, true));
+    }
+
+    /** Shows a picture as soon as can be, simplified if the model is large. */
+    async drawQuickly() {
+        const isDraft = this.#isHeavy();
+        const drawing = this.#draw(isDraft, !isDraft);
+        if (isDraft) await drawing;
+        else this.#lab.attempt(drawing);
+    }
+
+    #isHeavy() {
+        const { viewer } = this.#lab;
+        return !!(viewer.call('usesModel') && viewer.call('hasDraft')) && this.#fullFrameMs > slowFrameMs;
+    }
+
+    /** @param {number} time */
+    #tick(time) {
+        this.#request = 0;
+        const { context, viewer } = this.#lab;
+        if (!context.isReady) return;
+        if (viewer.call('isAnimated')) {
+            // After a long gap, as in a background tab, it carries on from where it was.
+            this.#lab.animate(Math.min((time - (this.#lastStep ?? time)) / 1000, 2));
+            this.#lastStep = time;
+        }
+        if (this.#due === 'overlay' && this.#drawn?.generation === context.generation) {
+            this.#due = 'nothing';
+            this.#present();
+        } else {
+            const isRefining = this.#due === 'full';
+            this.#lab.attempt(this.#draw(!isRefining && this.#isHeavy(), !isRefining));
+        }
+    }
+
+    /**
+     * @param {boolean} isDraft
+     * @param {boolean} showsAtOnce Otherwise the canvas is left alone until the GPU is done, because a browser
+     * may stall the page until a changed canvas is complete.
+     */
+    async #draw(isDraft, showsAtOnce) {
+        const { context, viewer } = this.#lab;
+        clearTimeout(this.#restTimer);
+        this.#due = 'nothing';
+        this.#isBusy = true;
+        cancelAnimationFrame(this.#request);
+        this.#request = 0;
+        const drawn = this.#drawn = { size: this.measure(), generation: context.generation };
+        const start = performance.now();
+        try {
+            viewer.call('drawPicture', ...drawn.size, isDraft);
+            if (showsAtOnce) this.#present();
+            await context.finish();
+        } catch (error) {
+            if (context.isReady) throw error;
+        } finally {
+            if (drawn === this.#drawn) this.#isBusy = false;
+        }
+        if (drawn !== this.#drawn) return;
+
+        this.frameMs = performance.now() - start;
+        if (!isDraft && viewer.call('usesModel')) this.#fullFrameMs = this.frameMs;
+        if (!showsAtOnce && context.isReady && drawn.generation === context.generation) this.#present();
+        if (isDraft) this.#refineAfter(this.isHeld ? restMs.held : restMs.released);
+        this.wake();
+    }
+
+    /** @param {number} delay */
+    #refineAfter(delay) {
+        this.#restTimer = window.setTimeout(() => {
+            const { context, viewer } = this.#lab;
+            if (this.#due === 'picture' || !context.isReady) return;
+            if (!viewer.call('uploadMesh', uploadSliceBytes)) return this.#refineAfter(0);
+            this.#due = 'full';
+            this.wake();
+        }, delay);
+    }
+
+    #present() {
+        const { canvas, context, viewer } = this.#lab;
+        if (!this.#drawn || !context.gl) return;
+        // Resizing wipes the canvas, so it waits until there is a picture to put there.
+        const [width, height] = this.#drawn.size;
+        if (canvas.width !== width) canvas.width = width;
+        if (canvas.height !== height) canvas.height = height;
+        const share = Math.min(context.gl.drawingBufferWidth / width, context.gl.drawingBufferHeight / height);
+        if (share > 0 && share < 1) {
+            this.#granted *= share;
+            this.invalidate();
+        }
+        viewer.call('present');
+        this.#lab.emit('frame', undefined);
+    }
+}
