@@ -1,6 +1,8 @@
 #include "io/importer.h"
 
+#include "io/gltf/gltf.h"
 #include "io/obj/obj.h"
+#include "io/ply/ply.h"
 #include "io/stl.h"
 
 namespace shadelab {
@@ -10,11 +12,14 @@ Result<std::vector<std::string>> Importer::open(std::string_view name, std::stri
     if (!format) return fail(format.error());
     format_ = *format;
     bytes_ = std::move(bytes);
-    return {};
+    if (format_ != Format::Gltf) return {};
+    Result<gltf::Document> document = gltf::Document::parse(bytes_);
+    if (!document) return fail(document.error());
+    return document_.emplace(std::move(*document)).listExternalBuffers();
 }
 
-Result<> Importer::addBuffer(size_t, std::string) {
-    return fail("this format has no buffers.");
+Result<> Importer::addBuffer(size_t index, std::string bytes) {
+    return document_->addBuffer(index, std::move(bytes));
 }
 
 Result<Polygons> Importer::readPolygons(const Progress& progress) {
@@ -24,8 +29,9 @@ Result<Polygons> Importer::readPolygons(const Progress& progress) {
         case Format::BinaryStl:
             return readBinaryStl(bytes_, progress);
         case Format::Ply:
+            return readPly(bytes_, progress);
         case Format::Gltf:
-            return fail("this format is not supported.");
+            return readGltf(*document_, progress);
         case Format::Obj:
             break;
     }
@@ -38,6 +44,7 @@ Result<Polygons> Importer::readPolygons(const Progress& progress) {
 
 Result<std::vector<std::string>> Importer::readGeometry(const Progress& progress) {
     Result<Polygons> polygons = readPolygons(progress);
+    document_.reset();
     std::string().swap(bytes_);
     if (!polygons) return fail(polygons.error());
     Result<Reading> reading = buildMesh(std::move(*polygons));

@@ -4,6 +4,7 @@
 
 #include "core/progress.h"
 #include "io/format.h"
+#include "io/gltf/document.h"
 #include "io/obj/mtl.h"
 #include "io/polygons.h"
 #include "io/textures.h"
@@ -36,6 +37,7 @@ private:
 
     Format format_ = Format::Obj;
     std::string bytes_;
+    std::optional<gltf::Document> document_;
     Reading reading_;
     std::optional<TextureSet> textures_;
 

@@ -40,6 +40,10 @@ std::unexpected<std::string> failTooManyTriangles() {
     return fail("the model is over " + describeTriangleLimit() + ". Simplify it first.");
 }
 
+std::unexpected<std::string> failPointsOnly() {
+    return fail("it is a point cloud, with points but no faces to shade. Make a mesh of it first.");
+}
+
 std::unexpected<std::string> failCountBeyondFile(uint64_t count, std::string_view noun) {
     const bool isOverLimit = count > mostTriangles;
     return failCutShort("its header counts " + countOf(count, noun) + ", more than the file holds" +

@@ -21,6 +21,7 @@ std::string lineAt(std::string_view text, size_t offset);
 
 std::unexpected<std::string> failCutShort(const std::string& evidence);
 std::unexpected<std::string> failTooManyTriangles();
+std::unexpected<std::string> failPointsOnly();
 
 /// For a header that promises more `noun`s than the file has room for.
 std::unexpected<std::string> failCountBeyondFile(uint64_t count, std::string_view noun);

@@ -73,7 +73,7 @@ std::string explainNoFaces(const Polygons& polygons, const std::vector<std::stri
     if (!drops.empty()) return "no faces are left: " + drops[0];
     if (polygons.hasLines) return "it has only lines or curves, and no faces to shade. Export it as a mesh.";
     if (polygons.positions.empty()) return "it is empty of geometry: it has no faces and no vertices.";
-    return "it is a point cloud, with points but no faces to shade. Make a mesh of it first.";
+    return failPointsOnly().error();
 }
 
 /// Gives every position a vertex for each mix of normal, texture coordinate and colour that it is used with.
@@ -100,10 +100,12 @@ void splitVertices(Polygons& polygons) {
         const Rgba8 faceColor = valueOr(polygons.faceColors, face, noColor);
         for (uint32_t& corner : corners) {
             const auto pick = [&](const std::vector<uint32_t>& ofCorner) {
-                return ofCorner.empty() ? corner : valueOr(ofCorner, &corner - polygons.corners.data(), noIndex);
+                return ofCorner.empty() ? corner
+                                        : valueOr(ofCorner, &corner - polygons.corners.data(), noIndex);
             };
-            corner = findOrAdd({corner, pick(polygons.normalOfCorner), pick(polygons.uvOfCorner),
-                                faceColor != noColor ? faceColor : valueOr(polygons.colors, corner, noColor)});
+            corner =
+                findOrAdd({corner, pick(polygons.normalOfCorner), pick(polygons.uvOfCorner),
+                           faceColor != noColor ? faceColor : valueOr(polygons.colors, corner, noColor)});
         }
     });
     polygons.normalOfCorner = std::vector<uint32_t>();
@@ -174,7 +176,8 @@ Result<Reading> buildMesh(Polygons polygons) {
     Reading reading{.warnings = describeDrops(survey, polygons)};
     if (survey.kept == 0) return fail(explainNoFaces(polygons, reading.warnings));
     for (std::string& warning : polygons.warnings) reading.warnings.push_back(std::move(warning));
-    if (polygons.hasLines) reading.warnings.emplace_back("its lines and curves are left out; only faces are shown.");
+    if (polygons.hasLines)
+        reading.warnings.emplace_back("its lines and curves are left out; only faces are shown.");
 
     const dvec3 size = survey.high - survey.low;
     const double longest = std::max({size.x, size.y, size.z});
