@@ -23,7 +23,7 @@ public:
           triangles(triangles),
           isClosed(isClosed),
           leafTriangles(std::max(triangles.size() / wantedClusters, leastLeafTriangles)) {
-        order.triangles.reserve(triangles.size());
+        order.triangles.resize(triangles.size());
     }
 
     void split(std::span<Patch> patches, int depth = 0) {
@@ -43,11 +43,12 @@ private:
     std::span<const uint32_t> triangles;
     bool isClosed;
     size_t leafTriangles;
+    uint32_t placedCount = 0;
 
     /// Scaled so that a step in any of them costs about as much in culling.
     Traits traitsOf(const Patch& patch) const {
         const vec3 place = patch.box.center() * 0.4f, axis = isClosed ? patch.axis : vec3(0);
-        return {place.x, place.y, place.z, axis.x, axis.y, axis.z, 2 * patch.spread};
+        return {place.x, place.y, place.z, axis.x, axis.y, axis.z, isClosed ? 2 * patch.spread : 0};
     }
 
     /// Parts the patches at the mean of the trait that varies most, and returns how many come first.
@@ -69,12 +70,13 @@ private:
     }
 
     void addCluster(std::span<const Patch> patches) {
-        Cluster cluster{.firstTriangle = uint32_t(order.triangles.size()), .material = patches[0].material};
+        Cluster cluster{.firstTriangle = placedCount, .material = patches[0].material};
         Box box;
         vec3 axis(0);
         for (const Patch& patch : patches) {
             const auto own = triangles.subspan(patch.first, patch.count);
-            order.triangles.insert(order.triangles.end(), own.begin(), own.end());
+            std::ranges::copy(own, &order.triangles[placedCount]);
+            placedCount += patch.count;
             cluster.triangleCount += patch.count;
             box.add(patch.box.low);
             box.add(patch.box.high);
@@ -92,7 +94,8 @@ private:
     void fitCone(Cluster& cluster, vec3 axis) const {
         constexpr float rounding = 1e-4f;  // Of a packed normal.
         float leastCosine = 1;
-        for (const uint32_t triangle : std::span(order.triangles).last(cluster.triangleCount))
+        for (const uint32_t triangle :
+             std::span(order.triangles).subspan(cluster.firstTriangle, cluster.triangleCount))
             leastCosine = std::min(leastCosine, glm::dot(surface.faces[triangle].normal(), axis));
         leastCosine -= rounding;
         cluster.coneAxis = axis;

@@ -89,37 +89,39 @@ void findCreases(Surface& surface, float degrees) {
     // The margins keep rounding from making creases of edges right at the angle, or of flat diagonals at 0.
     const float radians = glm::radians(std::max(degrees + 0.02f, 0.1f));
     const float mostChord = degrees < 180 ? 2 * std::sin(radians / 2) : 3;
-    const float surelySmooth = mostChord * mostChord * 32767 * 32767 * 0.99f;
+    // Between packed normals, with room for their rounding. It rules out nearly every edge.
+    const int smoothDot = int((std::cos(radians) + 2e-4f) * 32767 * 32767);
 
     Topology& topology = surface.topology;
     topology.creases.assign(topology.points.size(), 0);
-    for (uint32_t triangle = 0; triangle < surface.faces.size(); ++triangle) {
-        const vec3 normal(surface.faces[triangle].packedNormal);
-        for (uint32_t corner = 3 * triangle; corner < 3 * triangle + 3; ++corner) {
-            const uint32_t opposite = topology.opposites[corner];
-            if (opposite >= Topology::nonManifold) {
-                topology.creases[corner] = opposite == Topology::nonManifold;
-                continue;
-            }
-            const vec3 step = normal - vec3(surface.faces[opposite / 3].packedNormal);
-            if (glm::dot(step, step) < surelySmooth && topology.points[corner] != topology.points[opposite])
-                continue;
-            topology.creases[corner] = findChord(surface, corner) > mostChord;
-        }
-    }
+    forEachIndex(surface.faces.size(),
+                 [=, &surface, faces = surface.faces.data(), opposites = topology.opposites.data(),
+                  creases = topology.creases.data(), hasSeams = surface.hasSeams](uint32_t triangle) {
+                     const glm::ivec3 here(faces[triangle].packedNormal);
+                     for (uint32_t corner = 3 * triangle; corner < 3 * triangle + 3; ++corner) {
+                         const uint32_t opposite = opposites[corner];
+                         if (opposite >= Topology::nonManifold) {
+                             creases[corner] = opposite == Topology::nonManifold;
+                             continue;
+                         }
+                         const glm::ivec3 product = here * glm::ivec3(faces[opposite / 3].packedNormal);
+                         if (hasSeams || product.x + product.y + product.z < smoothDot)
+                             creases[corner] = findChord(surface, corner) > mostChord;
+                     }
+                 });
 }
 
 void dropStrayCreases(Surface& surface, std::span<const uint8_t> isCoarse) {
     Topology& topology = surface.topology;
     std::vector<uint32_t> edges;
     std::vector<uint8_t> degrees(topology.pointCount);
-    for (uint32_t corner = 0; corner < topology.points.size(); ++corner) {
+    forEachSharpCorner(topology, [&](uint32_t corner) {
         const bool isJoined = topology.hasOpposite(corner);
-        if (isJoined && (!topology.creases[corner] || topology.opposites[corner] < corner)) continue;
+        if (isJoined && topology.opposites[corner] < corner) return;
         if (isJoined && !isCoarse[corner / 3]) edges.push_back(corner);
         for (const uint32_t point : {topology.points[corner], topology.points[nextCorner(corner)]})
             degrees[point] = std::min(degrees[point] + 1, 2);
-    }
+    });
     if (edges.empty()) return;
     const Runs runs = findRuns(surface, edges, degrees);
 

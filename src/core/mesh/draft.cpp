@@ -21,18 +21,18 @@ struct Grid {
 
 void fillGrid(Grid& grid, const Mesh& full, float cellsPerUnit) {
     grid.cellOfVertex.resize(full.positions.size());
-    for (size_t vertex = 0; vertex < full.positions.size(); ++vertex) {
+    uint32_t* const cells = grid.cellOfVertex.data();
+    forEachIndex(full.positions.size(), [=, positions = full.positions.data()](uint32_t vertex) {
         // The odd offset keeps the planes that models are built on off the cells' walls.
-        const glm::ivec3 cell(full.positions[vertex] * cellsPerUnit + 511.37f);
-        grid.cellOfVertex[vertex] = cell.x << 20 | cell.y << 10 | cell.z;
-    }
+        const glm::ivec3 cell(positions[vertex] * cellsPerUnit + 511.37f);
+        cells[vertex] = cell.x << 20 | cell.y << 10 | cell.z;
+    });
     grid.survivors.clear();
-    for (uint32_t first = 0; first < full.indices.size(); first += 3) {
-        const uint32_t a = grid.cellOfVertex[full.indices[first]],
-                       b = grid.cellOfVertex[full.indices[first + 1]],
-                       c = grid.cellOfVertex[full.indices[first + 2]];
-        if (int(a != b) & int(b != c) & int(c != a)) grid.survivors.push_back(first / 3);
-    }
+    forEachIndex(full.triangleCount(), [=, &grid, indices = full.indices.data()](uint32_t triangle) {
+        const uint32_t* const corners = indices + 3 * triangle;
+        const uint32_t a = cells[corners[0]], b = cells[corners[1]], c = cells[corners[2]];
+        if (int(a != b) & int(b != c) & int(c != a)) grid.survivors.push_back(triangle);
+    });
 }
 
 Grid chooseGrid(const Mesh& full, double area) {
@@ -57,13 +57,12 @@ enum Rank : uint8_t { Smooth, OnLine, AtJunction };
 std::vector<uint8_t> rankPoints(const Mesh& full, const Topology& topology,
                                 std::span<const uint32_t> pointOfVertex) {
     std::vector<uint8_t> ranks(topology.pointCount);
-    for (uint32_t corner = 0; corner < full.indices.size(); ++corner) {
+    forEachSharpCorner(topology, [&](uint32_t corner) {
         const bool isBoundary = topology.opposites[corner] == Topology::boundary;
-        if (!topology.creases[corner] && !isBoundary) continue;
         // A line through a point adds 2: a crease's half-edges leave it on both sides, a boundary's on one.
         uint8_t& count = ranks[pointOfVertex[full.indices[corner]]];
         count = std::min(count + (isBoundary ? 2 : 1), 3);
-    }
+    });
     for (uint8_t& rank : ranks) rank = (rank + 1) / 2;
     return ranks;
 }
@@ -88,14 +87,14 @@ std::vector<uint8_t> placePoints(Surface& draft, const Mesh& full, const Grid& g
 
     std::vector<vec4> sums(cells.size(), vec4(0));
     std::vector<uint8_t> best(cells.size(), Smooth);
-    for (size_t vertex = 0; vertex < full.positions.size(); ++vertex) {
+    forEachIndex(full.positions.size(), [&](uint32_t vertex) {
         const uint32_t point = findPoint(grid.cellOfVertex[vertex]);
         const uint8_t rank = ranks[pointOfVertex[vertex]];
-        if (point == none || rank < best[point]) continue;
+        if (point == none || rank < best[point]) return;
         if (rank > best[point]) sums[point] = vec4(0);
         best[point] = rank;
         sums[point] += vec4(full.positions[vertex], 1);
-    }
+    });
     for (const vec4& sum : sums) draft.positions.push_back(vec3(sum) / sum.w);
     return best;
 }
@@ -104,14 +103,15 @@ std::vector<uint8_t> placePoints(Surface& draft, const Mesh& full, const Grid& g
 /// a crease or the gap between two sheets, so those stay.
 void mergeVertices(Draft& draft, const Mesh& full, const Grid& grid) {
     DisjointSets sets(full.positions.size());
-    for (size_t first = 0; first < full.indices.size(); first += 3) {
+    forEachIndex(full.triangleCount(), [&](uint32_t triangle) {
+        const uint32_t first = 3 * triangle;
         const uint32_t a = full.indices[first], b = full.indices[first + 1], c = full.indices[first + 2];
         if (grid.cellOfVertex[a] == grid.cellOfVertex[b]) sets.join(a, b);
         if (grid.cellOfVertex[b] == grid.cellOfVertex[c])
             sets.join(b, c);
         else if (grid.cellOfVertex[c] == grid.cellOfVertex[a])
             sets.join(c, a);
-    }
+    });
 
     Mesh& mesh = draft.mesh;
     std::vector<uint32_t> merged(full.positions.size(), none);
@@ -133,18 +133,18 @@ void mergeVertices(Draft& draft, const Mesh& full, const Grid& grid) {
         float count = 0;
     };
     std::vector<Sum> sums(mesh.positions.size());
-    for (uint32_t vertex = 0; vertex < full.positions.size(); ++vertex) {
+    forEachIndex(full.positions.size(), [&](uint32_t vertex) {
         const uint32_t target = merged[sets.find(vertex)];
-        if (target == none) continue;
+        if (target == none) return;
         Sum& sum = sums[target];
         sum.normal += vec3(full.normals[vertex].x, full.normals[vertex].y, full.normals[vertex].z);
         if (!full.uvs.empty()) sum.uv += full.uvs[vertex];
         if (!full.colors.empty()) sum.color += vec4(full.colors[vertex]);
         ++sum.count;
-    }
+    });
     for (size_t vertex = 0; vertex < sums.size(); ++vertex) {
         const Sum& sum = sums[vertex];
-        if (sum.normal != vec3(0)) mesh.normals[vertex] = PackedNormal::pack(glm::normalize(sum.normal));
+        if (sum.normal != vec3(0)) mesh.normals[vertex] = packDirection(sum.normal);
         if (!full.uvs.empty()) mesh.uvs.push_back(sum.uv / sum.count);
         if (!full.colors.empty()) mesh.colors.emplace_back(glm::min(sum.color / sum.count + 0.5f, 255.0f));
     }
@@ -186,7 +186,7 @@ Draft makeDraft(const Mesh& full, const Surface& surface, std::span<const uint32
     mergeVertices(draft, full, grid);
 
     Topology& topology = draft.surface.topology;
-    findOpposites(topology);
+    findOpposites(draft.surface);
     pairPinchedEdges(topology);
     measureFaces(draft.surface);
     findCreases(draft.surface, creaseDegrees);

@@ -34,13 +34,12 @@ void findRepeats(std::span<const uint32_t> corners, auto&& pointsOf, auto&& drop
 /// The first corner of each triangle that has a non-manifold edge, or one neighbour on two edges.
 std::vector<uint32_t> findSuspects(const Topology& topology) {
     std::vector<uint32_t> suspects;
-    for (uint32_t first = 0; first < topology.points.size(); first += 3) {
-        const uint32_t* opposites = &topology.opposites[first];
-        if (opposites[0] == Topology::nonManifold || opposites[1] == Topology::nonManifold ||
-            opposites[2] == Topology::nonManifold ||
-            (topology.hasOpposite(first) && opposites[0] / 3 == opposites[1] / 3))
-            suspects.push_back(first);
-    }
+    forEachIndex(topology.triangleCount(), [&, all = topology.opposites.data()](uint32_t triangle) {
+        const uint32_t a = all[3 * triangle], b = all[3 * triangle + 1], c = all[3 * triangle + 2];
+        if (a == Topology::nonManifold || b == Topology::nonManifold || c == Topology::nonManifold ||
+            (a / 3 == b / 3 && a != Topology::boundary))
+            suspects.push_back(3 * triangle);
+    });
     return suspects;
 }
 
@@ -96,7 +95,7 @@ double dropDuplicates(Surface& surface) {
     for (uint32_t triangle = 0; triangle < isDropped.size(); ++triangle)
         if (isDropped[triangle]) area += glm::length(surface.areaVector(triangle)) / 2;
     dropTriangles(surface, isDropped);
-    findOpposites(surface.topology);
+    findOpposites(surface);
     return area;
 }
 

@@ -1,3 +1,4 @@
+#include <array>
 #include <cmath>
 
 #include "core/mesh/surface.h"
@@ -12,11 +13,6 @@ float findAngle(float y, float x) {
     const float radians =
         t * (0.9998660f + s * (-0.3302995f + s * (0.1801410f + s * (-0.0851330f + s * 0.0208351f))));
     return 0.5f - std::copysign(0.25f - radians * 0.31830989f, x);
-}
-
-/// Rounds half away from zero, without the library call that `round` is in WebAssembly.
-std::int16_t packFraction(float value) {
-    return std::int16_t(value * 32767 + std::copysign(0.5f, value));
 }
 
 uint32_t findLongestEdge(const Surface& surface, uint32_t triangle) {
@@ -45,36 +41,75 @@ void lendNormal(Surface& surface, uint32_t sliver) {
     }
 }
 
-}  // namespace
+/// A few triangles, with each quantity in an array of its own so that the compiler can use SIMD.
+struct Tile {
+    static constexpr uint32_t size = 32;
+    std::array<float, size> x, y, z;      ///< The area vector.
+    std::array<float, size> dotA, dotB;   ///< Of the two edges at the first corner, and at the second.
+    std::array<float, size> baseSquared;  ///< Of an edge at least half as long as the longest.
+    std::array<float, size> doubleArea;
+    std::array<std::array<int, size>, 6> packed;  ///< The members of Face.
 
-double measureFaces(Surface& surface) {
-    // A triangle is a sliver if it is both thin and so low that rounding its points could turn it over.
-    constexpr float sliverHeight = 1e-6f, sliverRatio = 0.01f;
-    surface.faces.resize(surface.topology.triangleCount());
-    std::vector<uint32_t> slivers;
-    double doubleArea = 0;
-    for (uint32_t triangle = 0; triangle < surface.faces.size(); ++triangle) {
+    void load(uint32_t i, const Surface& surface, uint32_t triangle) {
         const vec3 a = surface.positionAt(3 * triangle);
         const vec3 ab = surface.positionAt(3 * triangle + 1) - a,
                    ac = surface.positionAt(3 * triangle + 2) - a;
         const vec3 across = glm::cross(ab, ac);
-        const float length = glm::length(across), abab = glm::dot(ab, ab), abac = glm::dot(ab, ac);
-        doubleArea += length;
+        x[i] = across.x;
+        y[i] = across.y;
+        z[i] = across.z;
+        dotA[i] = glm::dot(ab, ac);
+        dotB[i] = glm::dot(ab, ab) - dotA[i];
+        baseSquared[i] = std::max(glm::dot(ab, ab), glm::dot(ac, ac));
+    }
 
-        Face& face = surface.faces[triangle];
-        const float baseSquared = std::max(abab, glm::dot(ac, ac));
-        if (length * length <= sliverHeight * sliverHeight * baseSquared &&
-            length <= sliverRatio * baseSquared) {
-            face = {glm::i16vec3(0), glm::u16vec3(1)};
-            face.angles[int(previousCorner(findLongestEdge(surface, triangle)) % 3)] = 65535;
-            slivers.push_back(triangle);
-            continue;
+    void measure() {
+        for (uint32_t i = 0; i < size; ++i) {
+            doubleArea[i] = std::sqrt(x[i] * x[i] + y[i] * y[i] + z[i] * z[i]);
+            const float length = doubleArea[i] + 1e-30f, scale = 32767 / length;
+            packed[0][i] = int(x[i] * scale + std::copysign(0.5f, x[i]));
+            packed[1][i] = int(y[i] * scale + std::copysign(0.5f, y[i]));
+            packed[2][i] = int(z[i] * scale + std::copysign(0.5f, z[i]));
+            // No angle may round to nothing: it may be all that a vertex has.
+            const float atA = findAngle(length, dotA[i]), atB = findAngle(length, dotB[i]);
+            packed[3][i] = int(atA * 65530 + 2);
+            packed[4][i] = int(atB * 65530 + 2);
+            packed[5][i] = int((1 - atA - atB) * 65530 + 2);
         }
-        const vec3 normal = across * (1 / length);
-        face.packedNormal = {packFraction(normal.x), packFraction(normal.y), packFraction(normal.z)};
-        // No angle may round to nothing: it may be all that a vertex has.
-        const float atA = findAngle(length, abac), atB = findAngle(length, abab - abac);
-        face.angles = glm::u16vec3(vec3(atA, atB, 1 - atA - atB) * 65530.0f + 2.0f);
+    }
+
+    /// Both thin, and so low that rounding its points could turn it over.
+    bool isSliver(uint32_t i) const {
+        constexpr float mostHeight = 1e-6f, mostRatio = 0.01f;
+        return doubleArea[i] * doubleArea[i] <= mostHeight * mostHeight * baseSquared[i] &&
+               doubleArea[i] <= mostRatio * baseSquared[i];
+    }
+};
+
+}  // namespace
+
+double measureFaces(Surface& surface) {
+    surface.faces.resize(surface.topology.triangleCount());
+    std::vector<uint32_t> slivers;
+    double doubleArea = 0;
+    forBatches(surface.faces.size(), [&](uint32_t begin, uint32_t end) {
+        Tile tile{};
+        for (uint32_t first = begin; first < end; first += Tile::size) {
+            const uint32_t count = std::min(Tile::size, end - first);
+            for (uint32_t i = 0; i < count; ++i) tile.load(i, surface, first + i);
+            tile.measure();
+            for (uint32_t i = 0; i < count; ++i) {
+                const auto& packed = tile.packed;
+                surface.faces[first + i] = {{packed[0][i], packed[1][i], packed[2][i]},
+                                            {packed[3][i], packed[4][i], packed[5][i]}};
+                doubleArea += tile.doubleArea[i];
+                if (tile.isSliver(i)) slivers.push_back(first + i);
+            }
+        }
+    });
+    for (const uint32_t sliver : slivers) {
+        Face& face = surface.faces[sliver] = {glm::i16vec3(0), glm::u16vec3(1)};
+        face.angles[int(previousCorner(findLongestEdge(surface, sliver)) % 3)] = 65535;
     }
     for (const uint32_t sliver : slivers) lendNormal(surface, sliver);
     return doubleArea / 2;

@@ -3,45 +3,62 @@
 #include "core/mesh/surface.h"
 
 namespace shadelab::meshing {
+namespace {
 
-void findOpposites(Topology& topology) {
-    constexpr uint32_t none = 0xffffffff;
-    const std::span<const uint32_t> points = topology.points;
-    topology.opposites.resize(points.size());
-    const std::span<uint32_t> opposites = topology.opposites;
+constexpr uint32_t none = Topology::boundary;
+
+/// Noting at each far point who came first keeps matching linear, however many edges meet at a point.
+struct Arrival {
+    uint32_t from = none;
+    uint32_t corner = 0;
+};
+
+/// Pairs the half-edges on `point`'s list. Returns whether any two run the same way.
+bool matchList(uint32_t point, uint32_t head, const uint32_t* points, uint32_t* opposites,
+               Arrival* arrivals) {
+    bool hasSeam = false;
+    for (uint32_t corner = head, link = 0; corner != none; corner = link) {
+        link = std::exchange(opposites[corner], Topology::boundary);
+        Arrival& arrival = arrivals[points[corner] ^ points[nextCorner(corner)] ^ point];
+        // Which half comes first can't be predicted, so both take the same path: the first pairs with itself.
+        const bool isSecond = arrival.from == point;
+        const uint32_t first = isSecond ? arrival.corner : corner, taken = opposites[first];
+        arrival = {point, first};
+        if (taken == Topology::boundary) {
+            opposites[first] = corner;
+            opposites[corner] = isSecond ? first : Topology::boundary;
+            hasSeam |= isSecond & (points[first] == points[corner]);
+        } else {
+            if (taken != Topology::nonManifold) opposites[taken] = Topology::nonManifold;
+            opposites[first] = opposites[corner] = Topology::nonManifold;
+        }
+    }
+    return hasSeam;
+}
+
+}  // namespace
+
+void findOpposites(Surface& surface) {
+    Topology& topology = surface.topology;
+    topology.opposites.resize(topology.points.size());
+    const uint32_t* const points = topology.points.data();
+    uint32_t* const opposites = topology.opposites.data();
 
     // Each half-edge joins a list at its lower point. Until it is matched, `opposites` holds its link.
-    std::vector<uint32_t> heads(topology.pointCount, none);
-    for (uint32_t first = 0; first < points.size(); first += 3) {
-        const uint32_t a = points[first], b = points[first + 1], c = points[first + 2];
+    std::vector<uint32_t> lists(topology.pointCount, none);
+    forEachIndex(topology.triangleCount(), [=, heads = lists.data()](uint32_t triangle) {
+        const uint32_t first = 3 * triangle, a = points[first], b = points[first + 1], c = points[first + 2];
         opposites[first] = std::exchange(heads[std::min(a, b)], first);
         opposites[first + 1] = std::exchange(heads[std::min(b, c)], first + 1);
         opposites[first + 2] = std::exchange(heads[std::min(c, a)], first + 2);
-    }
+    });
 
-    // Noting at each far point who came first keeps this linear, however many edges meet at a point.
-    struct Arrival {
-        uint32_t from = none;
-        uint32_t corner = 0;
-    };
     std::vector<Arrival> arrivals(topology.pointCount);
-    for (uint32_t point = 0; point < topology.pointCount; ++point) {
-        for (uint32_t corner = heads[point], link = 0; corner != none; corner = link) {
-            link = opposites[corner];
-            Arrival& first = arrivals[points[corner] ^ points[nextCorner(corner)] ^ point];
-            if (first.from != point) {
-                first = {point, corner};
-                opposites[corner] = Topology::boundary;
-            } else if (opposites[first.corner] == Topology::boundary) {
-                opposites[first.corner] = corner;
-                opposites[corner] = first.corner;
-            } else {
-                if (topology.hasOpposite(first.corner))
-                    opposites[opposites[first.corner]] = Topology::nonManifold;
-                opposites[first.corner] = opposites[corner] = Topology::nonManifold;
-            }
-        }
-    }
+    surface.hasSeams = false;
+    forEachIndex(topology.pointCount,
+                 [=, &surface, heads = lists.data(), arrivals = arrivals.data()](uint32_t point) {
+                     if (matchList(point, heads[point], points, opposites, arrivals)) surface.hasSeams = true;
+                 });
 }
 
 }  // namespace shadelab::meshing

@@ -8,7 +8,7 @@ namespace {
 // A patch's outer ring of vertices must fit in a vertex cache of 32.
 constexpr uint32_t mostTriangles = 128;
 constexpr uint32_t leastTriangles = 16;
-constexpr float flatCosine = 0.95f;
+constexpr int flatDot = int(0.94 * 32767 * 32767);  // Between packed normals 20° apart.
 
 /// Triangles by material, or nothing if there is but one.
 std::vector<uint32_t> sortByMaterial(std::span<const uint32_t> materials) {
@@ -21,90 +21,85 @@ std::vector<uint32_t> sortByMaterial(std::span<const uint32_t> materials) {
     return triangles;
 }
 
-class Grower {
-public:
-    Grower(const Surface& surface, bool keepsFlat)
-        : surface(surface), keepsFlat(keepsFlat), isTaken(surface.faces.size()) {
-        patches.triangles.resize(surface.faces.size());
-    }
+/// Spirals outward from `seed`, by completing the fan around each vertex in the order that they were met.
+/// Each triangle goes into `queue` as the corner at its new vertex. Returns how many did.
+uint32_t grow(const Surface& surface, uint32_t seed, uint32_t room, bool keepsFlat, uint32_t* queue,
+              uint8_t* isTaken) {
+    const uint32_t* const opposites = surface.topology.opposites.data();
+    const uint8_t* const creases = surface.topology.creases.data();
+    const uint32_t* const materials = surface.materials.empty() ? nullptr : surface.materials.data();
+    const Face* const faces = surface.faces.data();
+    glm::ivec3 axis(0);  // Once the patch is large enough to judge by, its mean normal, packed.
+    uint32_t count = 1;
+    queue[0] = 3 * seed + 2;
+    isTaken[seed] = 1;
 
-    Patches run() && {
-        const std::vector<uint32_t> seeds = sortByMaterial(surface.materials);
-        for (uint32_t i = 0; i < isTaken.size(); ++i) {
-            const uint32_t seed = seeds.empty() ? i : seeds[i];
-            if (!isTaken[seed]) grow(seed);
-        }
-        for (Patch& patch : patches.all) measure(patch);
-        return std::move(patches);
-    }
-
-private:
-    const Surface& surface;
-    bool keepsFlat;
-    std::vector<uint8_t> isTaken;
-    Patches patches;
-    uint32_t takenCount = 0;
-
-    Patch& startPatch(uint32_t material) {
-        // Loose triangles share patches, or those would need more memory than the mesh.
-        const bool isCrowded = patches.all.size() > 4096 + takenCount / leastTriangles;
-        if (isCrowded && patches.all.back().material == material && patches.all.back().count < leastTriangles)
-            return patches.all.back();
-        return patches.all.emplace_back(Patch{.first = takenCount, .material = material});
-    }
-
-    /// Takes `corner`'s triangle, whose other two points the patch already has.
-    void take(Patch& patch, uint32_t corner) {
-        isTaken[corner / 3] = 1;
-        patches.triangles[takenCount++] = corner / 3;
-        ++patch.count;
-        patch.box.add(surface.positionAt(corner));
-        patch.axis += vec3(surface.faces[corner / 3].packedNormal);
-    }
-
-    /// Spirals outward, by completing the fan around each vertex in the order that they were met.
-    void grow(uint32_t seed) {
-        const Topology& topology = surface.topology;
-        Patch& patch = startPatch(surface.materialOf(seed));
-        uint32_t next = takenCount;
-        take(patch, 3 * seed);
-        for (const uint32_t corner : {3 * seed + 1, 3 * seed + 2}) patch.box.add(surface.positionAt(corner));
-
-        for (; next < takenCount && patch.count < mostTriangles; ++next) {
-            const uint32_t first = 3 * patches.triangles[next];
-            for (uint32_t start = first; start < first + 3; ++start) {
-                for (uint32_t corner = start; patch.count < mostTriangles;) {
-                    const uint32_t opposite = topology.opposites[corner];
-                    if (opposite >= Topology::nonManifold || isTaken[opposite / 3]) break;
-                    if (topology.creases[corner] || !suits(patch, opposite / 3)) break;
-                    take(patch, previousCorner(opposite));
-                    corner = nextCorner(opposite);
+    // The seed brings three vertices, so `next` starts early.
+    for (int next = -2; next < int(count) && count < room; ++next) {
+        for (uint32_t corner = next < 0 ? queue[0] + next : queue[next]; count < room;) {
+            const uint32_t opposite = opposites[corner], triangle = opposite / 3;
+            if (opposite >= Topology::nonManifold || isTaken[triangle] || creases[corner]) break;
+            if (materials && materials[triangle] != materials[seed]) break;
+            if (keepsFlat) {
+                const glm::ivec3 normal(faces[triangle].packedNormal);
+                if (count <= leastTriangles) {
+                    axis += normal;
+                    if (count == leastTriangles) axis = vec3(axis) * (32767 / (glm::length(vec3(axis)) + 1));
+                } else if (normal.x * axis.x + normal.y * axis.y + normal.z * axis.z < flatDot) {
+                    break;
                 }
             }
+            isTaken[triangle] = 1;
+            queue[count++] = previousCorner(opposite);
+            corner = nextCorner(opposite);
         }
     }
+    return count;
+}
 
-    bool suits(const Patch& patch, uint32_t triangle) const {
-        if (surface.materialOf(triangle) != patch.material) return false;
-        if (!keepsFlat || patch.count < leastTriangles) return true;
-        const float along = glm::dot(surface.faces[triangle].normal(), patch.axis);
-        return along * std::abs(along) >= flatCosine * flatCosine * glm::dot(patch.axis, patch.axis);
+/// Adds what `grow` queued to the patch, and turns the queue's corners into triangles.
+void extend(Patch& patch, const Surface& surface, std::span<uint32_t> queue) {
+    Box box = patch.box;
+    glm::ivec3 axis(0);
+    box.add(surface.positionAt(queue[0] - 2));
+    box.add(surface.positionAt(queue[0] - 1));
+    for (uint32_t& entry : queue) {
+        box.add(surface.positionAt(entry));
+        entry /= 3;
+        axis += surface.faces[entry].packedNormal;
     }
-
-    void measure(Patch& patch) const {
-        patch.axis /= std::max(glm::length(patch.axis), 1.0f);
-        if (!keepsFlat) return;
-        float leastCosine = 1;
-        for (const uint32_t triangle : std::span(patches.triangles).subspan(patch.first, patch.count))
-            leastCosine = std::min(leastCosine, glm::dot(surface.faces[triangle].normal(), patch.axis));
-        patch.spread = std::sqrt(2 - 2 * leastCosine);
-    }
-};
+    patch.box = box;
+    patch.count += queue.size();
+    patch.axis = vec3(axis) / std::max(glm::length(vec3(axis)), 1.0f);
+    float leastDot = 32767;
+    for (const uint32_t triangle : queue)
+        leastDot = std::min(leastDot, glm::dot(vec3(surface.faces[triangle].packedNormal), patch.axis));
+    patch.spread = std::sqrt(2 - 2 * leastDot / 32767);
+}
 
 }  // namespace
 
 Patches growPatches(const Surface& surface, bool keepsFlat) {
-    return Grower(surface, keepsFlat).run();
+    const size_t count = surface.faces.size();
+    const std::vector<uint32_t> seeds = sortByMaterial(surface.materials);
+    std::vector<uint8_t> isTaken(count);
+    Patches patches{.triangles = std::vector<uint32_t>(count)};
+    std::vector<Patch>& all = patches.all;
+    uint32_t takenCount = 0;
+    forEachIndex(count, [&](uint32_t i) {
+        const uint32_t seed = seeds.empty() ? i : seeds[i], material = surface.materialOf(seed);
+        if (isTaken[seed]) return;
+        // Loose triangles share patches, or those would need more memory than the mesh.
+        const bool isCrowded = all.size() > 4096 + takenCount / leastTriangles;
+        if (!isCrowded || all.back().material != material || all.back().count >= leastTriangles)
+            all.push_back({.first = takenCount, .material = material});
+        uint32_t* const queue = &patches.triangles[takenCount];
+        const uint32_t grown =
+            grow(surface, seed, mostTriangles - all.back().count, keepsFlat, queue, isTaken.data());
+        extend(all.back(), surface, {queue, grown});
+        takenCount += grown;
+    });
+    return patches;
 }
 
 }  // namespace shadelab::meshing

@@ -11,7 +11,7 @@ struct Patch {
     uint32_t count = 0;
     uint32_t material = 0;
     Box box;
-    vec3 axis{0};      ///< The unit mean of its normals, or zero.
+    vec3 axis{0};      ///< Its mean normal, good enough to group patches by.
     float spread = 0;  ///< The longest distance from the axis to one of its unit normals.
 };
 

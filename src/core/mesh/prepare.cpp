@@ -17,12 +17,12 @@ constexpr size_t mostTrianglesWithoutDraft = 150'000;
 std::vector<PackedNormal> packFileNormals(std::span<const vec3> normals) {
     std::vector<PackedNormal> packed(normals.size());
     bool isAnyUsable = false;
-    for (size_t i = 0; i < normals.size(); ++i) {
+    forEachIndex(normals.size(), [&](uint32_t i) {
         const double length = glm::length(dvec3(normals[i]));
-        if (length == 0 || !std::isfinite(length)) continue;
-        packed[i] = PackedNormal::pack(vec3(dvec3(normals[i]) * (1 / length)));
+        if (length == 0 || !std::isfinite(length)) return;
+        packed[i] = packDirection(dvec3(normals[i]) * (1 / length));
         isAnyUsable = true;
-    }
+    });
     if (!isAnyUsable) release(packed);
     return packed;
 }
@@ -30,15 +30,16 @@ std::vector<PackedNormal> packFileNormals(std::span<const vec3> normals) {
 /// Centres the points and scales them into the unit sphere. Returns the length, in the file, of the new unit.
 double fitUnitSphere(std::span<vec3> positions, double unit, ModelFacts& facts) {
     Box box;
-    for (const vec3& position : positions) box.add(position);
+    forEachIndex(positions.size(), [&](uint32_t i) { box.add(positions[i]); });
     const dvec3 center = (dvec3(box.low) + dvec3(box.high)) / 2.0, size = dvec3(box.high) - dvec3(box.low);
     double farthestSquared = 0;
-    for (const vec3& position : positions) {
-        const dvec3 offset = dvec3(position) - center;
+    forEachIndex(positions.size(), [&](uint32_t i) {
+        const dvec3 offset = dvec3(positions[i]) - center;
         farthestSquared = std::max(farthestSquared, glm::dot(offset, offset));
-    }
+    });
     const double radius = farthestSquared > 0 ? std::sqrt(farthestSquared) : 1, scale = 1 / radius;
-    for (vec3& position : positions) position = vec3((dvec3(position) - center) * scale);
+    forEachIndex(positions.size(),
+                 [=](uint32_t i) { positions[i] = (dvec3(positions[i]) - center) * scale; });
     facts.size = size * unit;
     facts.halfExtent = vec3(size * (scale / 2));
     return radius * unit;
@@ -55,9 +56,12 @@ void finishMesh(Mesh& mesh, Topology topology, std::vector<uint32_t> pointOfVert
     topology.creases = gather<3>(topology.creases, order.triangles);
     topology.opposites = gather<3>(topology.opposites, order.triangles);
     std::vector<uint32_t> places(order.triangles.size());
-    for (uint32_t place = 0; place < places.size(); ++place) places[order.triangles[place]] = place;
-    for (uint32_t& opposite : topology.opposites)
-        if (opposite < Topology::nonManifold) opposite = 3 * places[opposite / 3] + opposite % 3;
+    forEachIndex(places.size(), [&](uint32_t place) { places[order.triangles[place]] = place; });
+    forEachIndex(topology.opposites.size(),
+                 [opposites = topology.opposites.data(), places = places.data()](uint32_t corner) {
+                     uint32_t& opposite = opposites[corner];
+                     if (opposite < Topology::nonManifold) opposite = 3 * places[opposite / 3] + opposite % 3;
+                 });
     release(places);
     release(order.triangles);
     topology.points = gather(pointOfVertex, mesh.indices);
@@ -98,7 +102,7 @@ bool hasHoles(const Surface& surface, std::span<const Material> materials) {
 double buildMeshes(Model& model, Surface surface, Attributes attributes, const ModelOptions& options,
                    const Progress& progress) {
     progress("Joining faces", 0.15f);
-    findOpposites(surface.topology);
+    findOpposites(surface);
     const double repeatedArea = dropDuplicates(surface);
     Components components = mendWinding(surface);
     model.facts.isClosed = components.areClosed && !hasHoles(surface, model.materials);

@@ -3,10 +3,13 @@
 // The working state of prepareModel, and its steps in the order they run. A step that needs room for every
 // triangle takes it from what earlier steps have freed: the peak decides how large a model can be opened.
 
+#include <cmath>
+#include <cstring>
 #include <glm/gtc/type_precision.hpp>
 #include <span>
 #include <vector>
 
+#include "core/batches.h"
 #include "core/mesh/topology.h"
 #include "core/model.h"
 
@@ -18,6 +21,16 @@ struct Face {
 
     vec3 normal() const { return vec3(packedNormal) * (1 / 32767.0f); }
 };
+
+/// Rounds half away from zero, without the library call that `round` is in WebAssembly.
+inline std::int16_t packFraction(float value) {
+    return std::int16_t(value * 32767 + std::copysign(0.5f, value));
+}
+
+inline PackedNormal packDirection(vec3 direction) {
+    const vec3 unit = glm::normalize(direction);
+    return {packFraction(unit.x), packFraction(unit.y), packFraction(unit.z)};
+}
 
 /// What a file says about its vertices besides their positions. Each array may be empty.
 struct Attributes {
@@ -34,6 +47,7 @@ struct Surface {
     std::vector<uint32_t> vertices;   ///< One a corner: its place in the attributes. Empty without any.
     std::vector<uint32_t> materials;  ///< One a triangle. Empty when all use the first.
     std::vector<Face> faces;
+    bool hasSeams = false;  ///< Some neighbours are not wound alike.
 
     const vec3& positionAt(uint32_t corner) const { return positions[topology.points[corner]]; }
     uint32_t materialOf(uint32_t triangle) const { return materials.empty() ? 0 : materials[triangle]; }
@@ -55,9 +69,18 @@ void release(std::vector<T>& values) {
 template <size_t width = 1, class T>
 std::vector<T> gather(const std::vector<T>& values, std::span<const uint32_t> places) {
     std::vector<T> gathered(values.empty() ? 0 : width * places.size());
-    for (size_t i = 0; i < gathered.size() / width; ++i)
-        for (size_t k = 0; k < width; ++k) gathered[width * i + k] = values[width * places[i] + k];
+    forEachIndex(gathered.size() / width, [to = gathered.data(), from = values.data(), places](uint32_t i) {
+        std::memcpy(to + width * i, from + width * places[i], width * sizeof(T));
+    });
     return gathered;
+}
+
+/// Calls `visit` on each half-edge of a crease or a boundary.
+void forEachSharpCorner(const Topology& topology, const auto& visit) {
+    forEachIndex(topology.creases.size(), [&, creases = topology.creases.data(),
+                                           opposites = topology.opposites.data()](uint32_t corner) {
+        if (creases[corner] || opposites[corner] == Topology::boundary) visit(corner);
+    });
 }
 
 /// Makes one point of each distinct position in use, and drops triangles that are left with a point twice.
@@ -67,8 +90,8 @@ Surface weld(std::vector<vec3> positions, std::vector<uint32_t> indices, std::ve
 /// Keeps the triangles whose `isDropped` is 0. Opposites must then be found again.
 void dropTriangles(Surface& surface, std::span<const uint8_t> isDropped);
 
-/// Fills in `opposites` from `points`.
-void findOpposites(Topology& topology);
+/// Fills in the topology's `opposites` from its `points`, and sets `hasSeams`.
+void findOpposites(Surface& surface);
 
 /// Drops faces that repeat an earlier one in either winding, and returns their area.
 double dropDuplicates(Surface& surface);

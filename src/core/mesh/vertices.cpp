@@ -1,5 +1,6 @@
 #include <cmath>
 #include <cstring>
+#include <utility>
 
 #include "core/mesh/surface.h"
 
@@ -14,6 +15,15 @@ bool areSame(const std::vector<T>& values, uint32_t a, uint32_t b) {
     return values.empty() || std::memcmp(&values[a], &values[b], sizeof(T)) == 0;
 }
 
+constexpr uint32_t isSplit = isDone - 1;
+
+/// Most points make just one vertex, and summing into them face by face is quicker than walking around them.
+struct Plain {
+    vec3 normal{0};
+    /// The sum of its angles while normals are summed, or `isSplit`; later its vertex, marked `isDone`.
+    uint32_t state = 0;
+};
+
 class Splitter {
 public:
     Splitter(Surface& surface, const Attributes& attributes, NormalSource source)
@@ -27,19 +37,23 @@ public:
     }
 
     Vertices run(std::span<const uint32_t> order) && {
-        const bool splitsFans = source == NormalSource::Flat || !attributes.isEmpty();
-        for (const uint32_t triangle : order) {
-            for (uint32_t corner = 3 * triangle; corner < 3 * triangle + 3; ++corner) {
-                if (made.ofCorner[corner] & isDone) continue;
-                const uint32_t point = made.ofCorner[corner];
-                const vec3 normal = walkFan(corner);
-                if (splitsFans)
-                    splitFan(point, normal);
+        std::vector<Plain> plains = source == NormalSource::Flat
+                                        ? std::vector<Plain>(topology.pointCount, {.state = isSplit})
+                                        : sumPlainPoints();
+        uint32_t* const corners = made.ofCorner.data();
+        forEachIndex(order.size(), [=, this, plains = plains.data()](uint32_t place) {
+            const uint32_t first = 3 * order[place];
+            for (uint32_t corner = first; corner < first + 3; ++corner) {
+                const uint32_t point = corners[corner];
+                if (point & isDone) continue;
+                Plain& plain = plains[point];
+                if (plain.state & isDone)
+                    corners[corner] = plain.state;
                 else
-                    addVertex(point, packNormal(normal, corner));
+                    startVertex(corner, point, plain);
             }
-        }
-        for (uint32_t& vertex : made.ofCorner) vertex &= ~isDone;
+        });
+        forEachIndex(made.ofCorner.size(), [=](uint32_t corner) { corners[corner] &= ~isDone; });
         return std::move(made);
     }
 
@@ -57,9 +71,49 @@ private:
         return vec3(face.packedNormal) * float((&face.angles.x)[corner % 3]);
     }
 
+    std::vector<Plain> sumPlainPoints() const {
+        std::vector<Plain> plains(topology.pointCount);
+        const uint32_t* const points = made.ofCorner.data();
+        forEachIndex(surface.faces.size(),
+                     [=, plains = plains.data(), faces = surface.faces.data()](uint32_t triangle) {
+                         const Face face = faces[triangle];
+                         const vec3 normal(face.packedNormal);
+                         for (int k = 0; k < 3; ++k) {
+                             Plain& plain = plains[points[3 * triangle + k]];
+                             plain.normal += normal * float(face.angles[k]);
+                             plain.state = std::min(plain.state + face.angles[k], isSplit);
+                         }
+                     });
+        const auto splitEnds = [&](uint32_t edge) {
+            plains[points[edge]].state = plains[points[nextCorner(edge)]].state = isSplit;
+        };
+        forEachSharpCorner(topology, splitEnds);
+        for (uint32_t edge = 0; surface.hasSeams && edge < made.ofCorner.size(); ++edge)
+            if (topology.hasOpposite(edge) && points[edge] == points[topology.opposites[edge]])
+                splitEnds(edge);
+
+        std::vector<uint32_t> sources(surface.vertices.empty() ? 0 : topology.pointCount, isSplit);
+        forEachIndex(surface.vertices.size(), [&](uint32_t corner) {
+            const uint32_t vertex = surface.vertices[corner],
+                           other = std::exchange(sources[points[corner]], vertex);
+            if (other != vertex && other != isSplit && !areAlike(vertex, other))
+                plains[points[corner]].state = isSplit;
+        });
+        return plains;
+    }
+
+    void startVertex(uint32_t corner, uint32_t point, Plain& plain) {
+        // Where two sheets touch at a point, their normals are far apart, and the sum is short.
+        const float leastLength = 0.9f * 32767 * float(plain.state);
+        if (plain.state == isSplit || glm::dot(plain.normal, plain.normal) < leastLength * leastLength)
+            return splitFan(point, walkFan(corner));
+        made.ofCorner[corner] = plain.state = made.points.size() | isDone;
+        addVertex(point, corner, plain.normal, plain.normal);
+    }
+
     PackedNormal packNormal(vec3 sum, uint32_t corner) const {
         if (sum == vec3(0)) sum = surface.faces[corner / 3].normal();
-        return PackedNormal::pack(sum == vec3(0) ? vec3(0, 0, 1) : glm::normalize(sum));
+        return packDirection(sum == vec3(0) ? vec3(0, 0, 1) : sum);
     }
 
     /// Lists in turn the corners around `start`'s point that no crease parts from it, gives them the next
@@ -97,24 +151,20 @@ private:
         if (source == NormalSource::Flat &&
             surface.faces[corner / 3].packedNormal != surface.faces[other / 3].packedNormal)
             return false;
-        if (surface.vertices.empty()) return true;
-        const uint32_t a = surface.vertices[corner], b = surface.vertices[other];
-        return a == b || (areSame(attributes.normals, a, b) && areSame(attributes.uvs, a, b) &&
-                          areSame(attributes.colors, a, b));
+        return surface.vertices.empty() || areAlike(surface.vertices[corner], surface.vertices[other]);
     }
 
-    PackedNormal chooseNormal(std::span<const uint32_t> corners, vec3 smooth) const {
-        if (source == NormalSource::Flat) return packNormal(vec3(0), corners[0]);
-        if (source == NormalSource::Smooth || attributes.normals.empty())
-            return packNormal(smooth, corners[0]);
-        const PackedNormal own = attributes.normals[surface.vertices[corners[0]]];
-        if (own.x == 0 && own.y == 0 && own.z == 0) return packNormal(smooth, corners[0]);
+    bool areAlike(uint32_t a, uint32_t b) const {
+        return areSame(attributes.normals, a, b) && areSame(attributes.uvs, a, b) &&
+               areSame(attributes.colors, a, b);
+    }
 
-        vec3 front = smooth;
-        if (corners.size() < fan.size()) {
-            front = vec3(0);
-            for (const uint32_t corner : corners) front += weighNormal(corner);
-        }
+    /// `smooth` is the sum of the fan's normals, and `front` of those that will share the vertex.
+    PackedNormal chooseNormal(uint32_t corner, vec3 smooth, vec3 front) const {
+        if (source == NormalSource::Flat) return packNormal(vec3(0), corner);
+        if (source == NormalSource::Smooth || attributes.normals.empty()) return packNormal(smooth, corner);
+        const PackedNormal own = attributes.normals[surface.vertices[corner]];
+        if (own.x == 0 && own.y == 0 && own.z == 0) return packNormal(smooth, corner);
         if (glm::dot(vec3(own.x, own.y, own.z), front) >= 0) return own;
         return {std::int16_t(-own.x), std::int16_t(-own.y), std::int16_t(-own.z)};
     }
@@ -128,16 +178,18 @@ private:
             uint32_t vertex = made.ofCorner[fan[0]];  // A ring may end as it began.
             if (begin == 0 || !canShare(fan[0], stretch[0])) {
                 vertex = made.points.size() | isDone;
-                addVertex(point, chooseNormal(stretch, smooth));
-                if (!surface.vertices.empty()) made.sources.push_back(surface.vertices[stretch[0]]);
+                vec3 front(0);
+                for (const uint32_t corner : stretch) front += weighNormal(corner);
+                addVertex(point, stretch[0], smooth, front);
             }
             for (const uint32_t corner : stretch) made.ofCorner[corner] = vertex;
         }
     }
 
-    void addVertex(uint32_t point, PackedNormal normal) {
+    void addVertex(uint32_t point, uint32_t corner, vec3 smooth, vec3 front) {
         made.points.push_back(point);
-        made.normals.push_back(normal);
+        made.normals.push_back(chooseNormal(corner, smooth, front));
+        if (!surface.vertices.empty()) made.sources.push_back(surface.vertices[corner]);
     }
 };
 

@@ -45,13 +45,19 @@ std::vector<vec3> weldIndices(std::span<const vec3> positions, std::span<uint32_
     // A closed surface has a point for every six corners.
     Welder welder(std::min(positions.size(), indices.size() / 5));
     if (positions.size() >= indices.size()) {
-        for (uint32_t& index : indices) index = welder.findPoint(positions[index]);
+        forEachIndex(indices.size(),
+                     [=, &welder](uint32_t i) { indices[i] = welder.findPoint(positions[indices[i]]); });
     } else {
-        std::vector<uint32_t> pointOfVertex(positions.size(), IdTable::none);
-        for (const uint32_t index : indices) pointOfVertex[index] = 0;
-        for (size_t vertex = 0; vertex < positions.size(); ++vertex)
-            if (pointOfVertex[vertex] == 0) pointOfVertex[vertex] = welder.findPoint(positions[vertex]);
-        for (uint32_t& index : indices) index = pointOfVertex[index];
+        constexpr uint32_t isUsed = 1;
+        std::vector<uint32_t> pointOfVertex(positions.size());
+        uint32_t* const points = pointOfVertex.data();
+        forEachIndex(indices.size(), [=](uint32_t i) { points[indices[i]] = isUsed; });
+        forEachIndex(positions.size(), [=, &welder](uint32_t vertex) {
+            if (points[vertex] == isUsed) points[vertex] = welder.findPoint(positions[vertex]);
+        });
+        // Most indexed files are welded already.
+        if (welder.points.size() < positions.size())
+            forEachIndex(indices.size(), [=](uint32_t i) { indices[i] = points[indices[i]]; });
     }
     return std::move(welder.points);
 }
@@ -79,12 +85,12 @@ Surface weld(std::vector<vec3> positions, std::vector<uint32_t> indices, std::ve
     release(positions);
 
     std::vector<uint8_t> isDegenerate;
-    for (size_t corner = 0; corner < indices.size(); corner += 3) {
-        const uint32_t a = indices[corner], b = indices[corner + 1], c = indices[corner + 2];
-        if (a != b && b != c && c != a) continue;
+    forEachIndex(indices.size() / 3, [&, points = indices.data()](uint32_t triangle) {
+        const uint32_t a = points[3 * triangle], b = points[3 * triangle + 1], c = points[3 * triangle + 2];
+        if (a != b && b != c && c != a) return;
         isDegenerate.resize(indices.size() / 3);
-        isDegenerate[corner / 3] = 1;
-    }
+        isDegenerate[triangle] = 1;
+    });
     surface.topology.pointCount = surface.positions.size();
     surface.topology.points = std::move(indices);
     surface.materials = std::move(materials);
