@@ -33,4 +33,4 @@ await build({ ...common, entryPoints: ['web/loader/worker.js'] });
 for (const name of ['viewer.wasm', 'loader.wasm']) await cp(path.join(folder, name), path.join('dist', name));
 await cp(path.join(folder, 'site'), 'dist', { recursive: true });
 for (const name of await readdir('web'))
-    if (/\.(html|css|svg)$/.test(name)) await cp(path.join('web', name), path.join('dist', name));
+    if (/\.(html|css|svg)$|^page\.js$/.test(name)) await cp(path.join('web', name), path.join('dist', name));

@@ -37,11 +37,11 @@ const toonCaptions = {
 function explainExponent(values) {
     const exponent = Number(values['phong.exponent']);
     const [a, b] = values['phong.blinn'] ? 'nh' : 'rv';
-    const halfAngle = (Math.acos(0.5 ** (1 / exponent)) * 180) / Math.PI;
+    const degrees = (Math.acos(0.5 ** (1 / exponent)) * 180 / Math.PI).toFixed(1);
     return [
-        `A larger exponent makes the highlight smaller and sharper: off its centre ${a}·${b} is below 1, ` +
-            'so higher powers fall faster.',
-        `At ${Number(exponent.toFixed(1))}, it is half as bright where ${a} and ${b} are ${halfAngle.toFixed(1)}° apart.`,
+        `A larger exponent makes the highlight smaller and sharper: off its centre ${a}·${b} is below 1, `
+        + 'so higher powers fall faster.',
+        `At ${Number(exponent.toFixed(1))}, it is half as bright where ${a} and ${b} are ${degrees}° apart.`,
     ];
 }
 
@@ -63,7 +63,7 @@ export function createCaptionBar(panel) {
     const { lab } = panel;
     const caption = h('p', { class: 'caption' });
     panel.watch(
-        (values) => chooseCaption(values).join('\n'),
+        values => chooseCaption(values).join('\n'),
         (text) => {
             const [lead, more] = text.split('\n');
             fill(caption, lead, more && h('span', {}, ` ${more}`));

@@ -73,7 +73,7 @@ export function mountControls(lab) {
     adoptStyles(lab.root, controlsCss, fieldsCss, tilesCss);
     const panel = new Panel(lab);
     /** @param {string} name */
-    const slot = (name) => h('div', { 'data-slot': name });
+    const slot = name => h('div', { 'data-slot': name });
 
     const modePicker = createModePicker(panel);
     const open = createOpener(panel, modePicker.pick);
@@ -86,7 +86,7 @@ export function mountControls(lab) {
         createModelSection(panel, open),
         slot('lessons'),
         slot('probe'),
-        panel.showWhen(slot('shader'), (values) => shownModes(values).includes('custom')),
+        panel.showWhen(slot('shader'), values => shownModes(values).includes('custom')),
         ...createSettingSections(panel),
         slot('source'),
         createShortcutList(),
@@ -107,8 +107,8 @@ export function mountControls(lab) {
         sheets.addSheet('Export', 'primary', async () => (await import('./export_sheet.js')).createExportSheet),
     );
 
-    const side = h('div', { class: 'panel', role: 'group', 'aria-label': 'Controls' }, top, sheets.holder, settings);
-    side.addEventListener('keydown', (event) => event.key === 'Escape' && sheets.close());
+    const side = h('div', { 'class': 'panel', 'role': 'group', 'aria-label': 'Controls' }, top, sheets.holder, settings);
+    side.addEventListener('keydown', event => event.key === 'Escape' && sheets.close());
     const bar = createCaptionBar(panel);
     lab.stage.after(bar);
     lab.stage.parentElement?.after(side);

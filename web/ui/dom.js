@@ -34,7 +34,7 @@ export function fill(element, ...children) {
  * @param {string} path SVG path data.
  */
 export function icon(path) {
-    const [svg, stroke] = ['svg', 'path'].map((tag) => document.createElementNS('http://www.w3.org/2000/svg', tag));
+    const [svg, stroke] = ['svg', 'path'].map(tag => document.createElementNS('http://www.w3.org/2000/svg', tag));
     svg.setAttribute('class', 'icon');
     svg.setAttribute('viewBox', '0 0 24 24');
     svg.setAttribute('aria-hidden', 'true');

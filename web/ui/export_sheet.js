@@ -10,7 +10,7 @@ const longestSide = 16384;
 
 /** @type {{value: string, label: string, size: (canvas: HTMLCanvasElement) => number[]}[]} */
 const presets = [
-    { value: 'screen', label: 'As shown', size: (canvas) => [canvas.width, canvas.height] },
+    { value: 'screen', label: 'As shown', size: canvas => [canvas.width, canvas.height] },
     { value: 'slide', label: 'Slide', size: () => [1920, 1080] },
     { value: '4k', label: '4K', size: () => [3840, 2160] },
     { value: 'square', label: 'Square', size: () => [2048, 2048] },
@@ -55,16 +55,20 @@ function createSizePicker(lab, onChange) {
     };
     const choices = radios({ name: 'export.size', label: 'Size', choices: presets }, choose);
     choices.element.classList.add('presets');
-    const inputs = ['width', 'height'].map((side) =>
+    const inputs = ['width', 'height'].map(side =>
         h('input', {
-            class: 'box', type: 'number', name: `export.${side}`, min: 1, max: longestSide, required: true,
+            class: 'box',
+            type: 'number',
+            name: `export.${side}`,
+            min: 1,
+            max: longestSide,
+            required: true,
             oninput: () => choose(''),
-        }),
-    );
+        }));
     const sides = ['Width', 'Height'].map((label, i) => h('label', {}, h('span', { class: 'note' }, label), inputs[i]));
     return {
         elements: [choices.element, h('div', { class: 'pair' }, ...sides)],
-        isValid: () => inputs.every((input) => input.reportValidity()),
+        isValid: () => inputs.every(input => input.reportValidity()),
         /** Shows the size, which for "As shown" follows the canvas, and returns it. */
         update() {
             choices.show(preset);
@@ -90,11 +94,11 @@ export function createExportSheet(panel) {
     });
     const transparent = checkboxField(
         { key: 'export.transparent', label: 'Transparent background', help: 'Leaves the background out.' },
-        (value) => (options.transparent = value === true),
+        value => (options.transparent = value === true),
     );
     const crop = checkboxField(
         { key: 'export.crop', label: 'Crop to the drawing', help: 'Trims the empty margins.' },
-        (value) => (options.crop = value === true),
+        value => (options.crop = value === true),
     );
     const about = h('p', { class: 'note' });
     const fileName = h('b');

@@ -29,7 +29,7 @@ function textBox(attributes, enter) {
         enter(input.value.trim());
     });
     input.addEventListener('blur', () => isEdited && revert());
-    input.addEventListener('keydown', (event) => event.key === 'Escape' && revert());
+    input.addEventListener('keydown', event => event.key === 'Escape' && revert());
     /** @param {string} text */
     const show = (text) => {
         shown = text;
@@ -61,10 +61,10 @@ export function radios({ name, label, choices }, pick) {
     const inputs = choices.map(({ value }) => h('input', { type: 'radio', name, value, onchange: () => pick(value) }));
     const element = h(
         'div',
-        { class: choices[0].picture ? 'tiles' : 'segments', role: 'radiogroup', 'aria-label': label },
+        { 'class': choices[0].picture ? 'tiles' : 'segments', 'role': 'radiogroup', 'aria-label': label },
         ...choices.map((choice, i) => h('label', {}, inputs[i], h('span', {}, choice.picture, choice.label))),
     );
-    return { element, show: (value) => inputs.forEach((input) => (input.checked = input.value === value)) };
+    return { element, show: value => inputs.forEach(input => (input.checked = input.value === value)) };
 }
 
 /**
@@ -73,17 +73,17 @@ export function radios({ name, label, choices }, pick) {
  * @returns {Field}
  */
 export function checkboxField({ key, label, help }, commit) {
-    const input = h('input', { type: 'checkbox', name: key, 'aria-description': help });
+    const input = h('input', { 'type': 'checkbox', 'name': key, 'aria-description': help });
     input.addEventListener('change', () => commit(input.checked));
     const element = h('label', { class: 'check', title: help }, input, label);
-    return { element, show: (value) => (input.checked = value === true) };
+    return { element, show: value => (input.checked = value === true) };
 }
 
 /** @type {(row: Row, commit: Commit) => Field} */
 function choiceField(row, commit) {
     const { element, show } = radios({ ...row, name: row.key }, commit);
     element.setAttribute('aria-description', row.help);
-    const name = h('span', { class: 'name', 'aria-hidden': 'true' }, row.label);
+    const name = h('span', { 'class': 'name', 'aria-hidden': 'true' }, row.label);
     return { element: h('div', { class: 'field choice', title: row.help }, name, element), show };
 }
 
@@ -102,7 +102,7 @@ function numberField(row, commit) {
     const slider = createSlider(row, commit);
     // Phones' decimal keypads have no minus sign.
     const inputmode = Number(row.min) >= 0 && 'decimal';
-    const box = textBox({ 'aria-label': `${row.label}, exact value`, inputmode }, (text) => commit(readNumber(text)));
+    const box = textBox({ 'aria-label': `${row.label}, exact value`, inputmode }, text => commit(readNumber(text)));
     const readout = h('span', { class: 'readout' }, box.input, h('span', { 'data-unit': row.unit }, row.unit));
     return {
         element: labelled(row, slider.input, slider.element, readout),
@@ -119,15 +119,14 @@ function colorField(row, commit) {
     const input = h('input', { type: 'color', name: row.key, value: '#ff8c66' });
     input.addEventListener('input', () => commit(input.value, { moving: true }));
     input.addEventListener('change', () => commit(input.value));
-    const box = textBox({ class: 'hex', 'aria-label': `${row.label}, as #rrggbb` }, (text) =>
-        commit(/^[\da-f]{6}$/i.test(text) ? `#${text}` : text),
-    );
+    const box = textBox({ 'class': 'hex', 'aria-label': `${row.label}, as #rrggbb` }, text =>
+        commit(/^[\da-f]{6}$/i.test(text) ? `#${text}` : text));
     const words = row.choices.map(({ value, label }) => ({
         value,
         element: button(label, () => commit(value), { kind: 'quiet' }),
     }));
     return {
-        element: labelled(row, input, ...words.map((word) => word.element), box.input, input),
+        element: labelled(row, input, ...words.map(word => word.element), box.input, input),
         show(value) {
             const isColor = `${value}`.startsWith('#');
             if (isColor) input.value = `${value}`;
@@ -141,7 +140,7 @@ function colorField(row, commit) {
 /** @type {(row: Row, commit: Commit) => Field} */
 function textField(row, commit) {
     const { input, show } = textBox({ class: 'box code', name: row.key }, commit);
-    return { element: labelled(row, input, input), show: (value) => show(`${value}`) };
+    return { element: labelled(row, input, input), show: value => show(`${value}`) };
 }
 
 /** @type {Record<string, (row: Row, commit: Commit) => Field>} */
@@ -161,6 +160,6 @@ const builders = {
 export function settingField(panel, row) {
     const build = builders[row.type] ?? textField;
     const { element, show } = build(row, (value, options) => panel.apply({ [row.key]: value }, options));
-    panel.watch((values) => values[row.key], show);
+    panel.watch(values => values[row.key], show);
     return element;
 }

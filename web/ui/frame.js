@@ -27,7 +27,7 @@ function describePicture(lab) {
         const action = values.paused || !values['fish.speed'] ? 'at rest' : 'swimming';
         return `A ${fish} ${action}${values['fish.floor'] ? ' over rippled sand' : ''}.`;
     }
-    const [left, right] = shownModes(values).map((mode) => looks[mode] ?? `in ${mode} mode`);
+    const [left, right] = shownModes(values).map(mode => looks[mode] ?? `in ${mode} mode`);
     return `${modelName(lab)}, a 3D model, ${right ? `${left} on the left and ${right} on the right` : left}.`;
 }
 
@@ -39,7 +39,6 @@ export function mountFrame(lab) {
     adoptStyles(lab.root, tokensCss, frameCss, messagesCss, overlaysCss);
 
     const { canvas } = lab;
-    canvas.tabIndex = 0;
     canvas.setAttribute('role', 'img');
     canvas.setAttribute('aria-label', 'A 3D picture, loading.');
     const describe = () => {

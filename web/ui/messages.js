@@ -17,7 +17,7 @@ function handBackFocus(lab, element) {
 
 /** @param {Lab} lab */
 function createNotices(lab) {
-    const list = h('div', { class: 'notices', 'aria-live': 'polite' });
+    const list = h('div', { 'class': 'notices', 'aria-live': 'polite' });
     /** @type {Map<string, HTMLElement>} */
     const shown = new Map();
 

@@ -2,7 +2,7 @@ import { fill, h } from './dom.js';
 import { modelName } from './modes.js';
 import { isRelevant } from './panel.js';
 import { createModelPicker } from './scene.js';
-import { button, filePicker, section } from './widgets.js';
+import { button, filePicker, reveal, section } from './widgets.js';
 
 /** @typedef {import('./panel.js').Panel} Panel */
 /** @typedef {import('./opening.js').Open} Open */
@@ -16,7 +16,7 @@ function formatLength(length) {
 /** @param {Panel} panel */
 function createFacts(panel) {
     const { lab } = panel;
-    const element = h('div', { class: 'facts', 'aria-live': 'polite' });
+    const element = h('div', { class: 'facts' });
     /** @type {unknown} */
     let described;
     panel.watch(
@@ -36,7 +36,7 @@ function createFacts(panel) {
                     ' ',
                     h('span', { title: 'Size, in the file’s own units and axes' }, size.map(formatLength).join(' × ')),
                 ),
-                warnings.length > 0 && h('ul', { class: 'callout' }, ...warnings.map((text) => h('li', {}, text))),
+                warnings.length > 0 && h('ul', { class: 'callout' }, ...warnings.map(text => h('li', {}, text))),
             );
         },
     );
@@ -49,7 +49,7 @@ function createFacts(panel) {
  */
 function createMissingFiles(panel) {
     const { lab } = panel;
-    const picker = filePicker({ label: 'Missing files', multiple: true }, (files) => lab.addFiles(files));
+    const picker = filePicker({ label: 'Missing files', multiple: true }, files => lab.addFiles(files));
     const names = h('p', { class: 'note' });
     const add = button('', () => picker.click());
     const element = h('div', { class: 'missing' }, names, add, picker);
@@ -57,6 +57,7 @@ function createMissingFiles(panel) {
         () => lab.missing.join(', '),
         (list) => {
             element.hidden = !list;
+            if (names.textContent === `Missing: ${list}`) return;
             names.textContent = `Missing: ${list}`;
             add.textContent = `Add the missing file${lab.missing.length > 1 ? 's' : ''}`;
         },
@@ -67,13 +68,13 @@ function createMissingFiles(panel) {
 /** @param {Open} open */
 function createUrlForm(open) {
     const input = h('input', {
-        class: 'box',
-        type: 'text',
-        inputmode: 'url',
-        spellcheck: 'false',
-        autocapitalize: 'off',
-        required: true,
-        placeholder: 'https://…/model.glb',
+        'class': 'box',
+        'type': 'text',
+        'inputmode': 'url',
+        'spellcheck': 'false',
+        'autocapitalize': 'off',
+        'required': true,
+        'placeholder': 'https://…/model.glb',
         'aria-label': 'Model URL',
     });
     /** @param {Event} event */
@@ -99,14 +100,11 @@ function createUrlForm(open) {
  * @param {Open} open
  */
 export function createModelSection(panel, open) {
+    const { lab } = panel;
     const { form, toggle } = createUrlForm(open);
-    const element = section(
-        'Model',
-        { actions: [toggle] },
-        form,
-        createModelPicker(panel),
-        createFacts(panel),
-        createMissingFiles(panel),
-    );
-    return panel.showWhen(element, (values) => isRelevant(panel.row('model'), values) || panel.lab.missing.length > 0);
+    const report = h('div', { 'class': 'report', 'aria-live': 'polite' }, createFacts(panel), createMissingFiles(panel));
+    const element = section('Model', { actions: [toggle] }, form, createModelPicker(panel), report);
+    panel.showWhen(element, values => isRelevant(panel.row('model'), values) || lab.missing.length > 0);
+    panel.onUnmount(lab.on('model', () => (lab.missing.length || lab.model?.warnings.length) && reveal(report)));
+    return element;
 }

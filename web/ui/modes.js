@@ -16,7 +16,7 @@ export function shownModes({ mode, compare }) {
  * @param {unknown} value
  */
 export function choiceLabel(lab, key, value) {
-    return lab.schema.get(key)?.choices.find((choice) => choice.value === value)?.label;
+    return lab.schema.get(key)?.choices.find(choice => choice.value === value)?.label;
 }
 
 /** @param {Lab} lab */

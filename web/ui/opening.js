@@ -1,4 +1,5 @@
 import { h } from './dom.js';
+import { choiceLabel } from './modes.js';
 
 /** @typedef {import('./panel.js').Panel} Panel */
 /** @typedef {(source: string | File[]) => Promise<void>} Open */
@@ -9,7 +10,7 @@ const modelFile = /\.(obj|stl|ply|gltf|glb|zip)$/i;
 const mostDroppedFiles = 10000;
 
 /** @param {string} path */
-const baseName = (path) => path.replace(/.*[\\/]/, '').toLowerCase();
+const baseName = path => path.replace(/.*[\\/]/, '').toLowerCase();
 
 /**
  * Opens what the user hands the page.
@@ -20,15 +21,16 @@ const baseName = (path) => path.replace(/.*[\\/]/, '').toLowerCase();
 export function createOpener(panel, pickMode) {
     const { lab } = panel;
     /** @param {File[]} files */
-    const completesLastAttempt = (files) =>
-        !files.some((file) => modelFile.test(file.name)) &&
-        files.some((file) => lab.missing.some((name) => baseName(name) === baseName(file.name)));
+    const completesLastAttempt = files =>
+        !files.some(file => modelFile.test(file.name))
+        && files.some(file => lab.missing.some(name => baseName(name) === baseName(file.name)));
 
     return async (source) => {
         const { model, values: { mode } } = lab;
         await (Array.isArray(source) && completesLastAttempt(source) ? lab.addFiles(source) : lab.tryOpen(source));
         // The fish would hide the model that was just opened.
-        if (mode === 'fish' && lab.values.mode === mode && lab.model !== model) pickMode(`${panel.row('mode').default}`);
+        const isNew = lab.model !== model && !choiceLabel(lab, 'model', lab.values.model);
+        if (isNew && mode === 'fish' && lab.values.mode === mode) pickMode(`${panel.row('mode').default}`);
     };
 }
 
@@ -60,7 +62,7 @@ async function collectFiles(entry, files) {
  */
 async function readDrop(transfer) {
     // The list is emptied once the event has passed, so it is read before anything is awaited.
-    const dropped = [...transfer.items].map((item) => ({ entry: item.webkitGetAsEntry(), file: item.getAsFile() }));
+    const dropped = [...transfer.items].map(item => ({ entry: item.webkitGetAsEntry(), file: item.getAsFile() }));
     /** @type {File[]} */
     const files = [];
     for (const { entry, file } of dropped) {

@@ -8,14 +8,13 @@ import { choiceLabel, shownModes } from './modes.js';
  * @param {Lab} lab
  */
 export function mountQuadrantLabels(lab) {
-    const [normals, depth, color, laplacian] = ['Normals', 'Depth', 'Colour', ''].map((text) =>
-        h('span', { class: 'tag' }, text),
-    );
+    const [normals, depth, color, laplacian] = ['Normals', 'Depth', 'Colour', ''].map(text =>
+        h('span', { class: 'tag' }, text));
     const grid = h('div', { class: 'quadrants', hidden: true }, normals, depth, color, laplacian);
     lab.stage.append(grid);
     lab.on('change', () => {
         const view = `${lab.values['toon.view']}`;
-        const [left, right = left] = shownModes(lab.values).map((mode) => mode === 'toon');
+        const [left, right = left] = shownModes(lab.values).map(mode => mode === 'toon');
         grid.hidden = !(left || right) || !view.startsWith('pass');
         laplacian.textContent = view === 'pass1' ? 'Laplacian (not updated)' : 'Laplacian';
         const split = Number(lab.values['compare.split']) * 100;
@@ -25,8 +24,14 @@ export function mountQuadrantLabels(lab) {
 
 /** @type {Record<string, number>} */
 const dividerSteps = {
-    ArrowLeft: -0.01, ArrowDown: -0.01, ArrowRight: 0.01, ArrowUp: 0.01,
-    PageDown: -0.1, PageUp: 0.1, Home: -1, End: 1,
+    ArrowLeft: -0.01,
+    ArrowDown: -0.01,
+    ArrowRight: 0.01,
+    ArrowUp: 0.01,
+    PageDown: -0.1,
+    PageUp: 0.1,
+    Home: -1,
+    End: 1,
 };
 
 /**
@@ -37,14 +42,14 @@ export function mountDivider(lab) {
     const labels = [h('span', { class: 'tag' }), h('span', { class: 'tag' })];
     const handle = h(
         'div',
-        { class: 'handle', role: 'slider', tabindex: 0, 'aria-label': 'Divider between the compared modes' },
+        { 'class': 'handle', 'role': 'slider', 'tabindex': 0, 'aria-label': 'Divider between the compared modes' },
         icon('M9 8l-4 4 4 4M15 8l4 4-4 4'),
     );
     const divider = h('div', { class: 'divider', hidden: true }, ...labels, handle);
     lab.stage.append(divider);
 
     /** @param {number} split */
-    const place = (split) => lab.change({ 'compare.split': Number(Math.min(Math.max(split, 0), 1).toFixed(3)) });
+    const place = split => lab.change({ 'compare.split': Number(Math.min(Math.max(split, 0), 1).toFixed(3)) });
 
     let grabOffset = 0;
     divider.addEventListener('pointerdown', (event) => {
@@ -65,7 +70,7 @@ export function mountDivider(lab) {
     });
 
     lab.on('change', () => {
-        const names = shownModes(lab.values).map((mode) => choiceLabel(lab, 'mode', mode) ?? mode);
+        const names = shownModes(lab.values).map(mode => choiceLabel(lab, 'mode', mode) ?? mode);
         divider.hidden = names.length < 2;
         if (divider.hidden) return;
         const percent = Number(lab.values['compare.split']) * 100;

@@ -17,7 +17,7 @@ export function isRelevant(row, values) {
         if (`${values[key]}` !== wanted) return false;
     }
     const lacksLines = row.group === 'Lines' && values['gooch.silhouette'] !== 'lines';
-    return !row.modes.length || modes.some((mode) => row.modes.includes(mode) && !(lacksLines && mode === 'gooch'));
+    return !row.modes.length || modes.some(mode => row.modes.includes(mode) && !(lacksLines && mode === 'gooch'));
 }
 
 /** Keeps the controls and the settings in step, and undoes all its listening when the controls go. */
@@ -61,7 +61,7 @@ export class Panel {
      * @param {(values: Values) => boolean} isWanted
      */
     showWhen(element, isWanted) {
-        this.watch(isWanted, (wanted) => (element.hidden = !wanted));
+        this.watch(isWanted, wanted => (element.hidden = !wanted));
         return element;
     }
 
@@ -75,6 +75,7 @@ export class Panel {
      * @param {{moving?: boolean}} [options]
      */
     async apply(changes, options) {
+        this.lab.dismiss('failure');
         this.#changesUnderWay++;
         await this.lab.change(changes, options);
         if (--this.#changesUnderWay === 0 && !options?.moving) this.refresh(true);

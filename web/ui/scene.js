@@ -69,22 +69,21 @@ export function createModePicker(panel) {
     });
     const { element, show } = radios({ name: 'mode', label: row.label, choices }, pick);
     panel.watch(
-        (values) => `${values.mode}`,
-        (mode) => show((current = mode)),
+        values => `${values.mode}`,
+        mode => show((current = mode)),
     );
     return { element, pick };
 }
 
 /** @param {Panel} panel */
 export function createModelPicker(panel) {
-    const choices = panel.row('model').choices.map((choice) => ({
+    const choices = panel.row('model').choices.map(choice => ({
         ...choice,
         picture: icon(drawings[choice.value] ?? circle),
     }));
-    const { element, show } = radios({ name: 'model', label: 'Built-in models', choices }, (model) =>
-        panel.apply({ model }),
-    );
-    panel.watch((values) => values.model, show);
+    const { element, show } = radios({ name: 'model', label: 'Built-in models', choices }, model =>
+        panel.apply({ model }));
+    panel.watch(values => values.model, show);
     return element;
 }
 
@@ -92,22 +91,22 @@ export function createModelPicker(panel) {
 export function createLightPicker(panel) {
     const places = lightPlaces.map(([label, azimuth, elevation]) => {
         const picture = h('i', { class: 'ball lit' });
-        const [around, above] = [azimuth, elevation].map((degrees) => (degrees * Math.PI) / 180);
+        const [around, above] = [azimuth, elevation].map(degrees => (degrees * Math.PI) / 180);
         picture.style.setProperty('--x', `${50 + 42 * Math.cos(above) * Math.sin(around)}%`);
         picture.style.setProperty('--y', `${50 - 42 * Math.sin(above)}%`);
         return { value: label.toLowerCase(), label, picture, azimuth, elevation };
     });
     const { element, show } = radios({ name: 'light', label: 'Light position', choices: places }, (value) => {
-        const { azimuth, elevation } = places.find((place) => place.value === value) ?? places[0];
+        const { azimuth, elevation } = places.find(place => place.value === value) ?? places[0];
         panel.apply({ 'light.azimuth': azimuth, 'light.elevation': elevation });
     });
     element.classList.add('lights');
     panel.watch(
-        (values) =>
+        values =>
             places.find(
-                (place) => place.azimuth === values['light.azimuth'] && place.elevation === values['light.elevation'],
+                place => place.azimuth === values['light.azimuth'] && place.elevation === values['light.elevation'],
             ),
-        (place) => show(place?.value ?? ''),
+        place => show(place?.value ?? ''),
     );
     return element;
 }

@@ -43,12 +43,12 @@ function createStandardViews(panel) {
         if (label === 'Isometric') view['camera.projection'] = 'orthographic';
         const element = button(label, () => panel.apply(view));
         panel.watch(
-            (values) => Object.entries(view).every(([key, value]) => values[key] === value),
-            (isCurrent) => element.setAttribute('aria-pressed', `${isCurrent}`),
+            values => Object.entries(view).every(([key, value]) => values[key] === value),
+            isCurrent => element.setAttribute('aria-pressed', `${isCurrent}`),
         );
         return element;
     });
-    return h('div', { class: 'views', role: 'group', 'aria-label': 'Standard views' }, ...buttons);
+    return h('div', { 'class': 'views', 'role': 'group', 'aria-label': 'Standard views' }, ...buttons);
 }
 
 /** @param {Panel} panel */
@@ -62,8 +62,7 @@ function createTexturePickers({ lab }) {
         const chosen = h('span', { class: 'note chosen' }, 'Built in');
         const accept = '.png,.jpg,.jpeg,.bmp,.tga,.rgb,.rgba,.sgi,.bw';
         const picker = filePicker({ label, accept }, ([file]) =>
-            lab.attempt(lab.setTexture(name, file).then(() => chosen.replaceChildren(file.name))),
-        );
+            lab.attempt(lab.setTexture(name, file).then(() => chosen.replaceChildren(file.name))));
         const choose = button('Replace', () => picker.click());
         choose.setAttribute('aria-label', `Replace ${label.toLowerCase()}`);
         return h('div', { class: 'field' }, h('span', { class: 'name' }, label), chosen, choose, picker);
@@ -85,7 +84,7 @@ function createExtras(panel) {
     });
     const vivid = preset('Vivid', 'A warmer lit side: yellow 0.4, beta 0.6', { 'gooch.yellow': 0.4, 'gooch.beta': 0.6 });
     return {
-        Phong: { actions: [panel.showWhen(bright, (values) => shownModes(values).includes('phong'))] },
+        Phong: { actions: [panel.showWhen(bright, values => shownModes(values).includes('phong'))] },
         Gooch: { actions: [vivid] },
         Fish: { last: [createTexturePickers(panel)] },
         Light: { first: [createLightPicker(panel), h('div', { 'data-slot': 'light' })] },
@@ -102,16 +101,16 @@ function createExtras(panel) {
  */
 function createDefaultsButton(panel, rows) {
     const changed = () =>
-        rows.filter((row) => panel.lab.values[row.key] !== row.default && isRelevant(row, panel.lab.values));
+        rows.filter(row => panel.lab.values[row.key] !== row.default && isRelevant(row, panel.lab.values));
     const restore = () => {
         // The button is about to vanish, and would take the keyboard's place in the panel with it.
         const controls = element.closest('.section')?.querySelectorAll('input') ?? [];
-        [...controls].find((input) => input.offsetParent)?.focus({ preventScroll: true });
-        panel.apply(Object.fromEntries(changed().map((row) => [row.key, row.default])));
+        [...controls].find(input => input.offsetParent)?.focus({ preventScroll: true });
+        panel.apply(Object.fromEntries(changed().map(row => [row.key, row.default])));
     };
     const element = button('Defaults', restore, { kind: 'quiet', title: 'Put this section’s settings back' });
     // The tail's phase runs by itself, so it is no sign that anything was changed.
-    return panel.showWhen(element, () => changed().some((row) => row.key !== 'fish.phase'));
+    return panel.showWhen(element, () => changed().some(row => row.key !== 'fish.phase'));
 }
 
 /**
@@ -122,14 +121,14 @@ function createDefaultsButton(panel, rows) {
  */
 function createSection(panel, group, rows, { title = group, actions = [], first = [], last = [], isFolded } = {}) {
     /** @type {(element: HTMLElement, rows: Row[]) => HTMLElement} */
-    const showFor = (element, rows) => panel.showWhen(element, (values) => rows.some((row) => isRelevant(row, values)));
+    const showFor = (element, rows) => panel.showWhen(element, values => rows.some(row => isRelevant(row, values)));
     /** @param {Row[]} rows */
-    const fields = (rows) =>
-        h('div', { class: 'fields' }, ...rows.map((row) => showFor(settingField(panel, row), [row])));
+    const fields = rows =>
+        h('div', { class: 'fields' }, ...rows.map(row => showFor(settingField(panel, row), [row])));
 
     if (isFolded) return showFor(fold(title, fields(rows)), rows);
 
-    const [common, rare] = [false, true].map((advanced) => rows.filter((row) => row.advanced === advanced));
+    const [common, rare] = [false, true].map(advanced => rows.filter(row => row.advanced === advanced));
     // The view has its own reset, under the picture.
     const defaults = group !== 'Camera' && createDefaultsButton(panel, rows);
     const element = section(
@@ -143,8 +142,8 @@ function createSection(panel, group, rows, { title = group, actions = [], first 
     if (group === 'Phong') {
         // Gooch and toon borrow only its highlight.
         panel.watch(
-            (values) => (shownModes(values).includes('phong') ? title : 'Highlight'),
-            (name) => renameSection(element, name),
+            values => (shownModes(values).includes('phong') ? title : 'Highlight'),
+            name => renameSection(element, name),
         );
     }
     return showFor(element, rows);
@@ -154,7 +153,7 @@ function createSection(panel, group, rows, { title = group, actions = [], first 
 export function createSettingSections(panel) {
     /** @type {Map<string, Row[]>} */
     const groups = new Map();
-    const rows = [...panel.lab.schema.values()].filter((row) => !laidOutByHand.includes(row.key));
+    const rows = [...panel.lab.schema.values()].filter(row => !laidOutByHand.includes(row.key));
     for (const row of rows.sort((a, b) => Number(a.group in joins) - Number(b.group in joins))) {
         const group = joins[row.group] ?? row.group;
         groups.set(group, [...(groups.get(group) ?? []), row]);

@@ -37,8 +37,8 @@ function makeSnippet(lab, hasControls) {
     const settings = portableSettings(lab);
     const attributes = [hasControls && 'controls', settings && `settings="${settings}"`].filter(Boolean);
     return (
-        `<script type="module" src="${new URL('shadelab.js', site)}"></script>\n` +
-        `<shade-lab ${[...attributes, 'style="width: 640px; height: 480px"'].join(' ')}></shade-lab>`
+        `<script type="module" src="${new URL('shadelab.js', site)}"></script>\n`
+        + `<shade-lab ${[...attributes, 'style="width: 640px; height: 480px"'].join(' ')}></shade-lab>`
     );
 }
 
@@ -50,7 +50,7 @@ export function createShareSheet(panel) {
 
     /** @type {(label: string, rows: number, make: () => string) => {text: HTMLElement, copy: HTMLElement, update: () => void}} */
     const copyable = (label, rows, make) => {
-        const text = h('textarea', { class: 'box code', readonly: true, rows, 'aria-label': label });
+        const text = h('textarea', { 'class': 'box code', 'readonly': true, rows, 'aria-label': label });
         const update = () => void (text.value = make());
         const copy = button(`Copy ${label.toLowerCase()}`, async () => {
             update();
@@ -72,14 +72,14 @@ export function createShareSheet(panel) {
     const link = copyable('Link', 3, () => makeLink(lab));
     const snippet = copyable('Embed snippet', 7, () => makeSnippet(lab, withControls.checked));
     link.copy.classList.add('primary');
-    const update = () => [link, snippet].forEach((item) => item.update());
+    const update = () => [link, snippet].forEach(item => item.update());
     panel.watch(() => null, update);
     panel.onUnmount(lab.on('change', update));
 
     return h(
         'div',
         { class: 'sheet' },
-        panel.showWhen(h('p', { class: 'callout' }, localNote), (values) => values.model === 'file'),
+        panel.showWhen(h('p', { class: 'callout' }, localNote), values => values.model === 'file'),
         h('p', { class: 'note' }, 'A link opens this picture, with all its settings.'),
         link.text,
         link.copy,

@@ -16,8 +16,7 @@ const shortcuts = [
 
 export function createShortcutList() {
     const rows = shortcuts.map(([action, ...keys]) =>
-        h('div', {}, h('dt', {}, action), h('dd', {}, ...keys.map((key) => h('kbd', {}, key)))),
-    );
-    const note = 'Arrows, + and − move the view once you click or tab to the picture. Two fingers pan and zoom.';
+        h('div', {}, h('dt', {}, action), h('dd', {}, ...keys.map(key => h('kbd', {}, key)))));
+    const note = 'Click or tab to the picture to use the arrows and Space. Two fingers pan and zoom.';
     return fold('Shortcuts', h('dl', { class: 'shortcuts' }, ...rows), h('p', { class: 'note' }, note));
 }

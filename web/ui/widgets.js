@@ -21,7 +21,7 @@ export function button(label, onclick, { kind = 'plain', icon: path, title } = {
  * @param {(event: MouseEvent) => unknown} onclick
  */
 export function iconButton(label, path, onclick) {
-    const attributes = { type: 'button', class: 'button quiet square', title: label, 'aria-label': label, onclick };
+    const attributes = { 'type': 'button', 'class': 'button quiet square', 'title': label, 'aria-label': label, onclick };
     return h('button', attributes, icon(path));
 }
 
@@ -34,7 +34,7 @@ export function iconButton(label, path, onclick) {
  */
 export function section(title, { actions = [] }, ...children) {
     const head = h('div', { class: 'head' }, h('span', { class: 'title' }, title), ...actions);
-    return h('div', { class: 'section', role: 'group', 'aria-label': title }, head, ...children);
+    return h('div', { 'class': 'section', 'role': 'group', 'aria-label': title }, head, ...children);
 }
 
 /**
@@ -56,12 +56,24 @@ export function fold(title, ...children) {
 }
 
 /**
+ * Scrolls the panel until it shows an element. Unlike scrollIntoView, this leaves an embedding page still.
+ * @param {Element} element
+ */
+export function reveal(element) {
+    const panel = element.closest('.panel');
+    if (!panel) return;
+    const [inner, outer] = [element, panel].map(box => box.getBoundingClientRect());
+    const [header, margin] = [64, 12];
+    panel.scrollTop += Math.min(Math.max(inner.bottom + margin - outer.bottom, 0), inner.top - header - outer.top);
+}
+
+/**
  * A hidden file input: call its `click()`.
  * @param {{label: string, accept?: string, multiple?: boolean}} options
  * @param {(files: File[]) => unknown} receive
  */
 export function filePicker({ label, accept, multiple }, receive) {
-    const input = h('input', { type: 'file', hidden: true, 'aria-label': label, accept, multiple });
+    const input = h('input', { 'type': 'file', 'hidden': true, 'aria-label': label, accept, multiple });
     input.addEventListener('change', () => {
         const files = [...(input.files ?? [])];
         input.value = ''; // So that picking the same file again, after editing it, counts as a change.
