@@ -1,59 +1,8 @@
 // Pass 3: black near edge pixels, fading into Phong's model with its terms quantised.
-#include "highlight.glsl"
-#include "toon_depth.glsl"
-#include "toon_search.glsl"
-uniform sampler2D colorTexture;
-uniform isampler2D normalTexture;
-uniform isampler2D rowTexture;
-uniform ivec2 texelFromPixel;
-uniform vec3 planeFromTexel;  // Scale (z) and shift (xy) to view space at the origin's depth.
-uniform float bands;
-uniform float ambient;
-uniform float radius;     // R, in pixels.
-uniform float fadeWidth;  // k * blend, in pixels.
-uniform bool antialias;
+#include "toon_shade.glsl"
 uniform vec4 background;
 layout(location = 0) out vec4 pixelColor;
 layout(location = 1) out float tone;  // For toon_smooth.frag: brightness before the fade, 0 if not lit.
-
-vec3 shade(Surface s) {
-    float NoL = clamp(dot(s.normal, s.light), 0.0, 1.0);
-    float q = bands > 0.0 ? ceil(NoL * bands) / bands : NoL;
-    float highlight = bands > 0.0 ? float(shine(s) > 0.5) : shine(s);
-    return s.color * (ambient + (1.0 - ambient) * q) + ks * highlight;
-}
-
-float squareDistanceInRow(ivec2 texel, int y) {
-    ivec2 stored = readOffset(rowTexture, texel + ivec2(0, y));
-    vec2 offset = unpackOffset(stored) + vec2(0.0, y);
-    return stored.y != 0 ? dot(offset, offset) : 1e12;
-}
-
-// The second half of the distance transform: the best of the rows above and below. Returns D squared.
-float findNearestEdge(ivec2 texel) {
-    int limit = findReach(texel);
-    float best = 1e12;
-    for (int y = 0; y <= limit && float(y * y - y) < best; ++y) {
-        best = min(best, min(squareDistanceInRow(texel, y), squareDistanceInRow(texel, -y)));
-    }
-    return best;
-}
-
-// 0 inside the outline, rising to 1 over `width` pixels. Antialiasing makes that at least one.
-float leaveOutline(float squareDistance, float width) {
-    float beyond = sqrt(squareDistance) - radius;
-    if (antialias && width < 1.0) return clamp(beyond + (1.0 - width) / 2.0, 0.0, 1.0);
-    if (squareDistance < radius * radius) return 0.0;
-    return width > 0.0 ? clamp(beyond / width, 0.0, 1.0) : 1.0;
-}
-
-Surface readSurface(ivec2 texel, float depth) {
-    float z = 2.0 + 4.0 * depth;
-    vec2 onPlane = vec2(texel) * planeFromTexel.z + planeFromTexel.xy;
-    vec3 position = vec3(onPlane * (isPerspective ? z / 4.0 : 1.0), -z);
-    vec3 normal = vec3(texelFetch(normalTexture, texel, 0).xyz);
-    return makeSurface(position, normal, texelFetch(colorTexture, texel, 0).rgb, vec2(0.0));
-}
 
 void main() {
     ivec2 texel = ivec2(gl_FragCoord.xy) + texelFromPixel;

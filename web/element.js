@@ -44,6 +44,14 @@ export class ShadeLab extends HTMLElement {
         return this.#lab.open(source, options);
     }
 
+    /**
+     * @param {number} x In fractions of the picture, from its top left.
+     * @param {number} y
+     */
+    probe(x, y) {
+        return this.#lab.probe(x, y);
+    }
+
     frame() {
         return this.#lab.frame();
     }

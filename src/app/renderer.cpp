@@ -27,6 +27,8 @@ Frame Renderer::makeFrame(const Scene& scene, const Shot& shot, const gl::Target
 
 void Renderer::draw(const Scene& scene, const Shot& shot, const gl::Target& output) {
     Frame frame = makeFrame(scene, shot, output);
+    if (shot.settings.flag("compare.difference") && findComparedMode(shot.settings))
+        return comparison_.draw(*this, frame);
     const int divider = locateDivider(shot.settings, shot.size.x);
 
     frame.region = output.area().within({{0, 0}, {divider, shot.size.y}});

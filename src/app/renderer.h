@@ -1,5 +1,6 @@
 #pragma once
 
+#include "app/difference.h"
 #include "modes/mode.h"
 
 namespace shadelab {
@@ -31,6 +32,7 @@ public:
 private:
     Graphics graphics_;
     std::vector<std::pair<const ModeKind*, std::unique_ptr<Mode>>> modes_;
+    Comparison comparison_;
     gl::Target picture_{GL_RGBA8};
     gl::Target scratch_{GL_RGBA8};
 };

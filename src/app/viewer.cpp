@@ -28,9 +28,12 @@ void Viewer::advance(double seconds) {
 }
 
 void Viewer::drawPicture(ivec2 size, bool isDraft) {
+    gl::Programs& programs = renderer_->graphics().programs;
+    programs.takeUsed();
     renderer_->picture().cover({ivec2(0), size});
     renderer_->draw(scene, {.settings = scene.settings, .size = size, .isDraft = isDraft},
                     renderer_->picture());
+    pictureRecipes_ = programs.takeUsed();
 }
 
 void Viewer::present() {

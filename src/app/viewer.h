@@ -32,11 +32,14 @@ public:
     void drawPicture(ivec2 size, bool isDraft);
     /// Puts that picture on the canvas.
     void present();
+    /// The programs that drew it, in order.
+    const std::vector<gl::ProgramRecipe>& pictureRecipes() const { return pictureRecipes_; }
 
 private:
     const ModeKind& modeKind() const { return findMode(scene.settings.text("mode")); }
 
     std::optional<Renderer> renderer_;
+    std::vector<gl::ProgramRecipe> pictureRecipes_;
 };
 
 }  // namespace shadelab

@@ -37,6 +37,8 @@ struct View {
     /// The projection that makes `tile`, a part of the picture, fill the viewport.
     mat4 clipFromView(const Rect& tile, DepthRange depth = {}) const;
     vec2 project(vec3 viewPosition) const;
+    /// As the page counts: fractions of the picture's size, from its top left.
+    vec2 toFractions(vec2 pixel) const { return {pixel.x / float(size.x), 1 - pixel.y / float(size.y)}; }
     Ray rayThrough(vec2 pixel) const;
     /// v in the equations.
     vec3 toViewer(vec3 viewPosition) const {

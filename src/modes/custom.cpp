@@ -1,15 +1,24 @@
 #include "modes/custom.h"
 
-#include "modes/mesh_pass.h"
-#include "modes/mode.h"
+#include "modes/model_mode.h"
 
 namespace shadelab {
 namespace {
 
-class Custom : public Mode {
+class Custom : public ModelMode {
 public:
     void draw(const Frame& frame) override {
         drawModelAlone(frame, {.recipe = makeCustomRecipe(frame.settings.text("custom.source"))});
+    }
+
+private:
+    Reading read(const Frame& frame, const MeshPoint& point) override {
+        Reading reading =
+            evaluate(frame, point, [](const Settings&, const Surface& s) { return beginReading(s); }, false);
+        const auto color =
+            drawPoint(frame, point, {.recipe = makeCustomRecipe(frame.settings.text("custom.source"))});
+        if (color) reading.terms.emplace_back("shade", reading.color = *color);
+        return reading;
     }
 };
 

@@ -1,10 +1,32 @@
-#include "modes/mesh_pass.h"
-#include "modes/mode.h"
+#include "modes/model_mode.h"
 
 namespace shadelab {
 namespace {
 
-class Gooch : public Mode {
+/// As shaders/gooch.glsl.
+Reading explainGooch(const Settings& settings, const Surface& s) {
+    const float t = (1 + glm::dot(s.normal, s.light)) / 2;
+    const float yellow = settings.number("gooch.yellow");
+    const vec3 cool = vec3(0, 0, settings.number("gooch.blue")) + settings.number("gooch.alpha") * s.color;
+    const vec3 warm = vec3(yellow, yellow, 0) + settings.number("gooch.beta") * s.color;
+    const vec3 blend = glm::mix(cool, warm, settings.flag("gooch.swap") ? 1 - t : t);
+    const vec3 highlight(settings.flag("gooch.highlight") ? settings.number("phong.ks") * shine(settings, s)
+                                                          : 0);
+    const bool isBlack = settings.is("gooch.silhouette", "threshold") &&
+                         std::abs(glm::dot(s.normal, s.view)) < settings.number("gooch.epsilon");
+
+    Reading reading = beginReading(s);
+    reading.color = isBlack ? vec3(0) : blend + highlight;
+    reading.terms.emplace_back("t", t);
+    reading.terms.emplace_back("cool", cool);
+    reading.terms.emplace_back("warm", warm);
+    reading.terms.emplace_back("blend", blend);
+    reading.terms.emplace_back("highlight", highlight);
+    reading.terms.emplace_back("silhouette", float(isBlack));
+    return reading;
+}
+
+class Gooch : public ModelMode {
 public:
     void draw(const Frame& frame) override {
         const Settings& settings = frame.settings;
@@ -19,6 +41,11 @@ public:
             setHighlightUniforms(settings, program, settings.flag("gooch.highlight"));
         };
         drawModelAlone(frame, pass);
+    }
+
+private:
+    Reading read(const Frame& frame, const MeshPoint& point) override {
+        return evaluate(frame, point, explainGooch, frame.settings.is("evaluate", "vertex"));
     }
 };
 

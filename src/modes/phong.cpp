@@ -1,10 +1,25 @@
-#include "modes/mesh_pass.h"
-#include "modes/mode.h"
+#include "modes/model_mode.h"
 
 namespace shadelab {
 namespace {
 
-class Phong : public Mode {
+/// As shaders/phong.glsl.
+Reading explainPhong(const Settings& settings, const Surface& s) {
+    const auto weigh = [&](Key isOn, Key k) { return settings.flag(isOn) ? settings.number(k) : 0.0f; };
+    const vec3 ambient = weigh("phong.ambient", "phong.ka") * s.color;
+    const vec3 diffuse =
+        weigh("phong.diffuse", "phong.kd") * s.color * std::max(glm::dot(s.normal, s.light), 0.0f);
+    const vec3 specular(weigh("phong.specular", "phong.ks") * shine(settings, s));
+
+    Reading reading = beginReading(s);
+    reading.color = ambient + diffuse + specular;
+    reading.terms.emplace_back("ambient", ambient);
+    reading.terms.emplace_back("diffuse", diffuse);
+    reading.terms.emplace_back("specular", specular);
+    return reading;
+}
+
+class Phong : public ModelMode {
 public:
     void draw(const Frame& frame) override {
         const Settings& settings = frame.settings;
@@ -15,6 +30,11 @@ public:
             setHighlightUniforms(settings, program, settings.flag("phong.specular"));
         };
         drawModelAlone(frame, pass);
+    }
+
+private:
+    Reading read(const Frame& frame, const MeshPoint& point) override {
+        return evaluate(frame, point, explainPhong, frame.settings.is("evaluate", "vertex"));
     }
 };
 

@@ -29,6 +29,7 @@ struct Reading {
     vec3 color;                 ///< The total, clamped: the pixel.
     std::vector<Term> terms;    ///< The equation's named terms.
     std::vector<Term> details;  ///< What went into them, such as n·l and the base colour.
+    bool isHidden = false;      ///< Behind another surface, so that the pixel is not this point's.
 };
 
 }  // namespace shadelab

@@ -261,6 +261,14 @@ export class Lab extends Emitter {
         this.screen.drawFull();
     }
 
+    /**
+     * @param {number} x
+     * @param {number} y
+     */
+    async probe(x, y) {
+        return (await importPart('the probe', () => import('../teach/probe.js'))).probe(this, x, y);
+    }
+
     /** @param {ExportOptions} options */
     exportImage(options = {}) {
         return this.runJob(new AbortController(), options.signal, async (job) => {

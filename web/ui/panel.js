@@ -11,7 +11,8 @@ import { shownModes } from './modes.js';
  */
 export function isRelevant(row, values) {
     const modes = shownModes(values);
-    if (row.key === 'compare.split') return modes.length > 1;
+    if (row.key === 'compare.split') return modes.length > 1 && !values['compare.difference'];
+    if (row.key === 'compare.difference') return modes.length > 1;
     if (row.when) {
         const [key, wanted] = row.when.split('=');
         if (`${values[key]}` !== wanted) return false;

@@ -1,15 +1,16 @@
 #include "core/toon_outline.h"
-#include "modes/mesh_pass.h"
-#include "modes/mode.h"
+#include "modes/model_mode.h"
 #include "modes/toon/edge_search.h"
+#include "modes/toon/reading.h"
 #include "modes/toon/textures.h"
 
 namespace shadelab {
 namespace {
 
 constexpr int longestStair = 12;  // Pixels that antialiasing follows a band's border each way.
+constexpr int probeReach = 32;    // Pixels that the probe looks for an edge, at the least.
 
-class Toon : public Mode {
+class Toon : public ModelMode {
 public:
     void draw(const Frame& frame) override {
         if (frame.settings.is("toon.view", "final")) {
@@ -22,6 +23,12 @@ public:
         }
     }
 
+    std::optional<Anchor> pick(const Frame& frame, vec2 pixel) override {
+        // Each quadrant of a pass view is the whole picture at half size.
+        const bool isHalved = frame.settings.text("toon.view").starts_with("pass");
+        return ModelMode::pick(frame, isHalved ? glm::mod(2.0f * pixel, vec2(frame.view.size)) : pixel);
+    }
+
     std::vector<NamedTexture> listTextures() const override {
         const gl::Target& surfaces = textures_.surfaces();
         if (surfaces.area().isEmpty()) return {};
@@ -32,15 +39,51 @@ public:
     }
 
 private:
-    void drawFinal(const Frame& frame) {
+    Reading read(const Frame& frame, const MeshPoint& point) override {
+        if (frame.settings.is("toon.view", "plain")) return evaluate(frame, point, explainPlainToon, false);
+        // The passes run on textures of their own, and leave the picture's as they are.
+        const auto reading = point.isHidden ? std::nullopt : Toon().readPixel(frame, point.surface.position);
+        return reading ? *reading : evaluate(frame, point, explainToonBands, false);
+    }
+
+    /// Runs the passes for the pixel that shows `position`. Nothing if that pixel's centre misses the model.
+    std::optional<Reading> readPixel(const Frame& whole, vec3 position) {
+        // The nudge settles a point on the border of two pixels as the page would: right and down.
+        const ivec2 low = glm::floor(whole.view.project(position) + vec2(0.01f, -0.01f));
+        const Rect pixel = Rect{low, low + 1}.within(whole.view.picture());
+        if (pixel.isEmpty()) return std::nullopt;
+        gl::Target output{GL_RGBA8};
+        output.cover(pixel);
+        const Frame frame{whole.scene, whole.settings, whole.view, whole.graphics, output, pixel};
+        const ToonOutline outline(frame.settings, frame.view);
+        drawFinal(frame, probeReach);
+
+        ToonTexel texel{};
+        constexpr int length = sizeof texel / sizeof(vec4);
+        gl::Target row{GL_RGBA32UI};
+        row.cover({low, low + ivec2(length, 1)});
+        shade(frame, outline, row, row.area(), "toon_probe.frag");
+        glReadPixels(0, 0, length, 1, GL_RGBA_INTEGER, GL_UNSIGNED_INT, &texel);
+        if (texel.depth >= 0.99f) return std::nullopt;
+
+        Reading reading = explainToonTexel(frame, position, texel, std::max(outline.reach(), probeReach));
+        // Where bands meet, antialiasing blends the pixel with its neighbours.
+        Rgba8 color;
+        output.read(pixel, &color, 1);
+        reading.color = vec3(color) / 255.0f;
+        return reading;
+    }
+
+    void drawFinal(const Frame& frame, int leastReach = 0) {
         // The textures reach past the tile by as far as all the filters together can see.
         const ToonOutline outline(frame.settings, frame.view);
-        const int margin = 1 + EdgeSearch::smoothingRadius + outline.reach() + longestStair;
+        const int reach = std::max(outline.reach(), leastReach);
+        const int margin = 1 + EdgeSearch::smoothingRadius + reach + longestStair;
         const Rect area = frame.tile().grown(margin).within(frame.view.picture());
         const Rect bounds = boundModel(frame);
         textures_.drawSurfaces(frame, area);
         textures_.drawLaplacian(frame);
-        search_.run(frame, textures_.laplacian(), bounds, outline.reach());
+        search_.run(frame, textures_.laplacian(), bounds, reach);
 
         const Rect inked = bounds.grown(int(outline.radius) + 2);
         frame.output.clear(frame.region, frame.background());
@@ -60,12 +103,13 @@ private:
     }
 
     /// Pass 3.
-    void shade(const Frame& frame, const ToonOutline& outline, const gl::Target& target,
-               const Rect& part) const {
+    void shade(const Frame& frame, const ToonOutline& outline, const gl::Target& target, const Rect& part,
+               const char* file = "toon.frag") const {
         const Settings& settings = frame.settings;
         const ivec2 firstTexel = textures_.surfaces().area().low;
         target.bind(part);
-        gl::Program& program = frame.graphics.programs.use({.fragment = "toon.frag"});
+        gl::Program& program = frame.graphics.programs.use({.fragment = file});
+        program.set("laplacianTexture", textures_.laplacian().texture());
         textures_.bindSurfaces(frame, program);
         search_.bindRows(program);
         setLightUniforms(frame, program);

@@ -1,0 +1,57 @@
+#include "app/probe.h"
+
+#include "core/probe/mesh_probe.h"
+
+namespace shadelab {
+namespace {
+
+/// Two anchors on one part of a scene are the same point when their coordinates are this close.
+constexpr float anchorTolerance = 0.02f;
+
+const ModeKind& findModeAt(const Frame& frame, float column) {
+    const ModeKind* compared = findComparedMode(frame.settings);
+    const bool isRight = compared && column >= float(locateDivider(frame.settings, frame.view.size.x));
+    return isRight ? *compared : findMode(frame.settings.text("mode"));
+}
+
+std::optional<Probed> explain(Viewer& viewer, const Frame& frame, const ModeKind& kind,
+                              const Anchor& anchor) {
+    auto reading = viewer.renderer().mode(kind).explain(frame, anchor);
+    if (!reading) return std::nullopt;
+    const vec2 place = frame.view.toFractions(frame.view.project(reading->position));
+    return Probed{anchor, &kind, std::move(*reading), place};
+}
+
+}  // namespace
+
+std::optional<Probed> probePicture(Viewer& viewer, ivec2 size, vec2 place) {
+    const gl::Target unused{GL_RGBA8};
+    const Frame frame = viewer.renderer().makeFrame(viewer.scene, {viewer.scene.settings, size}, unused);
+    // The picture's far borders belong to its last pixels.
+    const vec2 pixel = glm::min(vec2(place.x, 1 - place.y) * vec2(size), vec2(size) - 0.01f);
+    const ModeKind& kind = findModeAt(frame, pixel.x);
+    const auto anchor = viewer.renderer().mode(kind).pick(frame, pixel);
+    return anchor ? explain(viewer, frame, kind, *anchor) : std::nullopt;
+}
+
+std::optional<Probed> probeAgain(Viewer& viewer, ivec2 size, const Anchor& anchor) {
+    const Scene& scene = viewer.scene;
+    const gl::Target unused{GL_RGBA8};
+    const Frame frame = viewer.renderer().makeFrame(scene, {scene.settings, size}, unused);
+    const ModeKind& kind = findMode(scene.settings.text("mode"));
+    if (kind.usesModel) {
+        if (anchor.part >= scene.model.full.triangleCount()) return std::nullopt;
+        const vec3 position =
+            MeshProbe(scene.model, scene.settings, frame.view).locate({anchor.part, anchor.coordinates});
+        return explain(viewer, frame, findModeAt(frame, frame.view.project(position).x), anchor);
+    }
+
+    auto probed = explain(viewer, frame, kind, anchor);
+    if (!probed) return std::nullopt;
+    const auto seen = viewer.renderer().mode(kind).pick(frame, frame.view.project(probed->reading.position));
+    probed->reading.isHidden = !seen || seen->part != anchor.part ||
+                               glm::distance(seen->coordinates, anchor.coordinates) > anchorTolerance;
+    return probed;
+}
+
+}  // namespace shadelab
