@@ -88,7 +88,8 @@ export class Models {
         const options = this.#lab.viewer.chooseModelOptions();
         try {
             await this.#lab.runJob(control, undefined, async (job) => {
-                if (this.findBuiltIn(this.setting)) return this.#install(await this.#make(this.setting, options), job.signal);
+                if (this.findBuiltIn(this.setting))
+                    return this.#install(await this.#make(this.setting, options), job.signal);
                 const { prepareAgain } = await importLoader();
                 const arrays = await prepareAgain(await this.copyArrays(), this.#withLimits(options), job);
                 return this.#install(() => this.#receive(arrays), job.signal);
@@ -107,7 +108,8 @@ export class Models {
             for (let index = 0; index < viewer.call('countModelArrays'); index++) {
                 const address = viewer.call('locateModelArray', index);
                 const array = new Uint8Array(viewer.call('measureModelArray', index));
-                await inSlices(array.length, (from, to) => array.set(viewer.heap.subarray(address + from, address + to), from));
+                await inSlices(array.length, (from, to) =>
+                    array.set(viewer.heap.subarray(address + from, address + to), from));
                 arrays.push(array.buffer);
             }
             return arrays;
@@ -150,7 +152,8 @@ export class Models {
         viewer.call('free', trial);
         for (const [index, array] of arrays.entries()) {
             const address = viewer.call('reserveModelArray', index, array.byteLength);
-            await inSlices(array.byteLength, (from, to) => viewer.heap.set(new Uint8Array(array, from, to - from), address + from));
+            await inSlices(array.byteLength, (from, to) =>
+                viewer.heap.set(new Uint8Array(array, from, to - from), address + from));
         }
     }
 

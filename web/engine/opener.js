@@ -170,6 +170,8 @@ async function download(url, signal) {
     const response = await fetch(url, { signal }).catch(() => null);
     signal?.throwIfAborted();
     if (response?.ok) return response.blob();
-    const cause = response ? `the server answered ${response.status}` : 'the connection failed, or the server does not allow cross-origin requests';
+    const cause = response
+        ? `the server answered ${response.status}`
+        : 'the connection failed, or the server does not allow cross-origin requests';
     throw new Error(`Could not download ${url}: ${cause}.`);
 }

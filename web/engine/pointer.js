@@ -43,7 +43,7 @@ export function followPointer(lab) {
 
         const other = [...pointers.values()].find(point => point !== to);
         if (other) {
-            const [before, after] = [from, to].map(point => Math.max(1, Math.hypot(point.x - other.x, point.y - other.y)));
+            const [before, after] = [from, to].map(({ x, y }) => Math.max(1, Math.hypot(x - other.x, y - other.y)));
             lab.moveCamera('panBy', dx / 2, dy / 2);
             lab.moveCamera('zoomAt', (to.x + other.x) / 2, (to.y + other.y) / 2, after / before);
         } else {

@@ -55,7 +55,7 @@ export class Screen {
         const rounded = [canvas.clientWidth, canvas.clientHeight].map(side => side * devicePixelRatio);
         // The observer's figure is exact, but lags behind a resize and ignores an emulated density.
         const isCurrent = this.#exactSize?.every((side, axis) => Math.abs(side - rounded[axis]) <= devicePixelRatio);
-        const sides = isCurrent && this.#exactSize || rounded;
+        const sides = (isCurrent && this.#exactSize) || rounded;
         const scale = Math.min(1, context.largestSide / Math.max(...sides)) * this.#granted;
         return [Math.max(1, Math.round(sides[0] * scale)), Math.max(1, Math.round(sides[1] * scale))];
     }

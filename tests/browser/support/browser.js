@@ -84,7 +84,8 @@ export function useBrowser(serverOptions) {
 
         servePage(body) {
             const name = `/page${session.server.files.size}.html`;
-            session.server.files.set(name, `<!doctype html><html lang="en"><title>Test</title><link rel="icon" href="data:,">
+            session.server.files.set(name, `<!doctype html><html lang="en"><title>Test</title>
+                <link rel="icon" href="data:,">
                 <script type="module" src="site/shadelab.js"></script><body style="margin: 0">${body}`);
             return session.server.origin + name;
         },
@@ -92,7 +93,8 @@ export function useBrowser(serverOptions) {
         /** The picture alone. Small, since WebGL runs in software. */
         async openBare(settings = 'model=cube&mode=phong', { width = 120, height = width, ...options } = {}) {
             const style = `width: ${width}px; height: ${height}px`;
-            const bare = await session.openPage(`<shade-lab settings="${settings}" style="${style}"></shade-lab>`, options);
+            const markup = `<shade-lab settings="${settings}" style="${style}"></shade-lab>`;
+            const bare = await session.openPage(markup, options);
             bare.defaults = await bare.page.evaluate(async () => {
                 const plain = document.createElement('shade-lab');
                 await plain.set({});
