@@ -64,7 +64,8 @@ test('two fingers pinch to zoom', async () => {
     await lab.reset(start);
     const touch = await lab.page.context().newCDPSession(lab.page);
     const spread = (type, half) => touch.send('Input.dispatchTouchEvent', {
-        type, touchPoints: half ? [{ x: 90 - half, y: 90, id: 0 }, { x: 90 + half, y: 90, id: 1 }] : [],
+        type,
+        touchPoints: half ? [{ x: 90 - half, y: 90, id: 0 }, { x: 90 + half, y: 90, id: 1 }] : [],
     });
     await spread('touchStart', 20);
     await spread('touchMove', 60);

@@ -3,7 +3,16 @@ import { before, test } from 'node:test';
 
 import { useBrowser } from './support/browser.js';
 import {
-    add, compareSphere, dot, gooch, hitSphere, largestDifference, normalize, phong, scale, toBytes,
+    add,
+    compareSphere,
+    dot,
+    gooch,
+    hitSphere,
+    largestDifference,
+    normalize,
+    phong,
+    scale,
+    toBytes,
 } from './support/equations.js';
 
 const session = useBrowser();
@@ -76,7 +85,11 @@ test('per vertex, a face is the blend of its corners\' colours', async () => {
 test('per vertex, the threshold silhouette is black only between black vertices', async () => {
     // The cube's corners have n·v = 0.973 in perspective, and the middle of the face 1.
     await lab.reset({
-        'model': 'cube', 'camera.yaw': 0, 'camera.pitch': 0, 'gooch.silhouette': 'threshold', 'gooch.epsilon': 0.99,
+        'model': 'cube',
+        'camera.yaw': 0,
+        'camera.pitch': 0,
+        'gooch.silhouette': 'threshold',
+        'gooch.epsilon': 0.99,
     });
     assert.notDeepEqual((await lab.picture(101)).rgb(50, 50), [0, 0, 0]);
     await lab.set({ evaluate: 'vertex' });

@@ -148,6 +148,7 @@ export class Lab extends Emitter {
      * `set` for the page's own controls: a failure becomes a notice.
      * @param {Values} changes
      * @param {{moving?: boolean}} [options] `moving` while a slider is held.
+     * @returns {Promise<void>}
      */
     change(changes, { moving = false } = {}) {
         if (this.screen) this.screen.isHeld = moving;
@@ -297,7 +298,10 @@ export class Lab extends Emitter {
         return this.opener.open(source, options?.signal);
     }
 
-    /** @param {string | File[]} source */
+    /**
+     * @param {string | File[]} source
+     * @returns {Promise<unknown>}
+     */
     tryOpen(source) {
         return this.attempt(this.open(source), () => this.tryOpen(source));
     }

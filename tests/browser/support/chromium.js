@@ -1,8 +1,11 @@
 import { chromium } from 'playwright-core';
 
 const flags = [
-    '--use-angle=swiftshader', '--enable-unsafe-swiftshader',
-    '--disable-background-networking', '--disable-component-update', '--disable-quic',
+    '--use-angle=swiftshader',
+    '--enable-unsafe-swiftshader',
+    '--disable-background-networking',
+    '--disable-component-update',
+    '--disable-quic',
 ];
 
 /** Headless, with WebGL2 in software so that every machine draws alike. scripts/test sets CHROMIUM. */
