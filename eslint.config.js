@@ -19,7 +19,7 @@ export default [
         },
     },
     { files: ['web/**'], languageOptions: { globals: { ...globals.browser, ...globals.worker } } },
-    { files: ['scripts/**', '*.js'], languageOptions: { globals: globals.node } },
+    { files: ['cli/**', 'scripts/**', '*.js'], languageOptions: { globals: globals.node } },
     // Tests run in Node, and hand functions to the page, where `lab` is the element.
     { files: ['tests/**'], languageOptions: { globals: { ...globals.node, ...globals.browser, lab: 'readonly' } } },
 ];

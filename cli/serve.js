@@ -1,0 +1,86 @@
+// The command behind `npx shadelab` and scripts/serve.
+
+import { once } from 'node:events';
+import { existsSync } from 'node:fs';
+import { access, constants, stat } from 'node:fs/promises';
+import path from 'node:path';
+import { fileURLToPath } from 'node:url';
+import { parseArgs } from 'node:util';
+
+import { ModelFiles } from './model_files.js';
+import { createSiteServer, modelPrefix } from './server.js';
+
+const site = fileURLToPath(new URL('../dist', import.meta.url));
+
+const usage = `usage: shadelab [--port NUMBER] [model]
+
+Serves Shadelab to this computer alone, and prints its address.
+
+  model          an OBJ, STL, PLY, glTF, GLB or zip file, or its URL
+  --port NUMBER  the port to listen on; by default, any free one`;
+
+/** @param {string} text */
+const say = text => console.error(`shadelab: ${text}`);
+
+/** @param {string[]} args */
+function readArguments(args) {
+    const { values: { port = '0', help }, positionals } = parseArgs({
+        args,
+        allowPositionals: true,
+        options: { port: { type: 'string', short: 'p' }, help: { type: 'boolean', short: 'h' } },
+    });
+    if (!/^\d+$/.test(port) || Number(port) > 65535)
+        throw new Error(`--port takes a number from 0 to 65535, not "${port}".`);
+    if (positionals.length > 1)
+        throw new Error('name one model, in quotes if its path has spaces. Its side files are found for you.');
+    return { help, port: Number(port), model: positionals.at(0) };
+}
+
+/** @param {string} name */
+async function findModel(name) {
+    const file = path.resolve(name);
+    const facts = await access(file, constants.R_OK).then(() => stat(file)).catch((error) => {
+        const cause = error.code === 'EACCES' ? 'permission denied' : 'there is no such file';
+        throw new Error(`can't open ${file}: ${cause}.`);
+    });
+    if (!facts.isFile()) throw new Error(`${file} is ${facts.isDirectory() ? 'a folder' : 'no ordinary file'}. Name a model file.`);
+    return new ModelFiles(file, say);
+}
+
+/**
+ * @param {import('node:http').Server} server
+ * @param {number} port
+ */
+async function listen(server, port) {
+    await once(server.listen(port, '127.0.0.1'), 'listening').catch((error) => {
+        const cause = error.code === 'EADDRINUSE' ? 'it is in use' : error.message;
+        throw new Error(`can't listen on port ${port}: ${cause}. Leave out --port to take a free one.`);
+    });
+    return `http://127.0.0.1:${/** @type {import('node:net').AddressInfo} */ (server.address()).port}/`;
+}
+
+/**
+ * @param {string[]} args
+ * @param {() => void} [build] Makes the site. It runs once the arguments are known to be good.
+ */
+export async function serve(args, build) {
+    try {
+        const { help, port, model } = readArguments(args);
+        if (help) return console.log(usage);
+        const files = model === undefined || /^https?:\/\//i.test(model) ? undefined : await findModel(model);
+        build?.();
+        if (!existsSync(path.join(site, 'index.html')))
+            throw new Error(`${site} holds no site. Run scripts/build, or let npm run this package's scripts.`);
+
+        const server = createSiteServer(site, files);
+        const address = await listen(server, port);
+        for (const signal of ['SIGINT', 'SIGTERM']) process.once(signal, () => server.close().closeAllConnections());
+        // Terminals end a link at a bracket or a quote, so the fragment is encoded as a form, which has none.
+        const setting = files ? modelPrefix.slice(1) + encodeURIComponent(files.name) : model;
+        console.log(setting ? `${address}#${new URLSearchParams({ model: setting })}` : address);
+        say('open that address in a browser. Ctrl-C stops the server.');
+    } catch (error) {
+        say(/** @type {Error} */ (error).message);
+        process.exitCode = 1;
+    }
+}
