@@ -3,6 +3,9 @@ set(site ${CMAKE_BINARY_DIR}/site)
 file(MAKE_DIRECTORY ${site})
 
 include(cmake/bunny.cmake)
+foreach(image color height dunes environment)
+    configure_file(assets/fish/${image}.jpg ${site}/fish/${image}.jpg COPYONLY)
+endforeach()
 
 function(add_module name source)
     add_executable(${name} ${source})

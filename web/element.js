@@ -52,6 +52,14 @@ export class ShadeLab extends HTMLElement {
         return this.#lab.probe(x, y);
     }
 
+    /**
+     * @param {'fish.color' | 'fish.height' | 'floor.normal'} name
+     * @param {Blob} file
+     */
+    setTexture(name, file) {
+        return this.#lab.setTexture(name, file);
+    }
+
     frame() {
         return this.#lab.frame();
     }

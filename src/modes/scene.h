@@ -1,5 +1,7 @@
 #pragma once
 
+#include "core/fish/images.h"
+#include "core/fish/swim.h"
 #include "core/model.h"
 #include "core/settings.h"
 
@@ -9,6 +11,8 @@ namespace shadelab {
 struct Scene {
     Settings settings;
     Model model;
+    FishImages fishImages;
+    Swimmer swimmer;
 };
 
 }  // namespace shadelab

@@ -33,13 +33,14 @@ TEST(FishCylinder, HasRadiusOneAndLengthTenAndFacesOutward) {
     }
 }
 
-TEST(FishCylinder, APointLiesInItsCell) {
+TEST(FishCylinder, APointLiesInItsBand) {
     const Cylinder cylinder = makeSolidCylinder();
     for (int i = 0; i < 2 * 21 * 21; ++i) {
         const SkinPoint point{vec2(i / 2 % 21, i / 42) / 20.0f, i % 2 == 1};
         vec2 low(1), high(0);
-        for (size_t k = 0; k < 6; ++k) {
-            const CylinderVertex& vertex = cylinder.vertices[cylinder.indices.at(findCell(point) + k)];
+        const IndexRange band = findBand(point);
+        for (size_t k = 0; k < band.count; ++k) {
+            const CylinderVertex& vertex = cylinder.vertices[cylinder.indices.at(band.first + k)];
             ASSERT_EQ(vertex.position.z < 0, point.isFarFlank);
             low = glm::min(low, vertex.uv);
             high = glm::max(high, vertex.uv);

@@ -1,6 +1,7 @@
 import { mountFrame } from '../ui/frame.js';
 import { importPart } from './assets.js';
 import { Emitter } from './emitter.js';
+import { Fish } from './fish.js';
 import { Lifecycle } from './lifecycle.js';
 import { writeLink } from './link.js';
 import { Models, replaced } from './models.js';
@@ -63,6 +64,7 @@ export class Lab extends Emitter {
 
     models = new Models(this);
     opener = new Opener(this);
+    fish = new Fish(this);
 
     /**
      * Changes that wait for a model.
@@ -221,12 +223,13 @@ export class Lab extends Emitter {
     // What the settings need before they can be drawn
 
     get isDrawable() {
-        if (!this.viewer.call('usesModel')) return true;
+        if (!this.viewer.call('usesModel')) return !this.fish.isMissingImages;
         return this.models.setting === this.values.model && this.viewer.call('checkModel') !== modelIsUnusable;
     }
 
     /** @returns {(() => Promise<unknown>) | null} */
     #findNeed() {
+        if (this.fish.isMissingImages) return () => this.fish.load();
         if (!this.viewer.call('usesModel')) return null;
         if (this.models.setting !== this.values.model) return () => this.models.loading ?? this.opener.loadFirst();
         return this.viewer.call('checkModel') === modelIsReady ? null : () => this.models.prepare();
@@ -309,6 +312,14 @@ export class Lab extends Emitter {
     /** @param {Iterable<File>} files */
     addFiles(files) {
         return this.tryOpen(this.opener.withMoreFiles([...files]));
+    }
+
+    /**
+     * @param {string} name
+     * @param {Blob} file
+     */
+    setTexture(name, file) {
+        return this.fish.setTexture(name, file);
     }
 
     // Jobs and notices

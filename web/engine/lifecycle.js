@@ -1,5 +1,6 @@
 import { importPart, once } from './assets.js';
 import { Context } from './context.js';
+import { followFishKeys } from './fish_steering.js';
 import { followKeys } from './keys.js';
 import { Fragment, readLink } from './link.js';
 import { followPointer } from './pointer.js';
@@ -43,6 +44,7 @@ export class Lifecycle {
         });
         addEventListener('hashchange', () => lab.ownsPage && this.#restore(), { signal });
         this.#whenBooted(() => followKeys(lab, signal));
+        followFishKeys(lab, signal);
     }
 
     disconnect() {

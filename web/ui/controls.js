@@ -2,6 +2,7 @@ import { createCaptionBar } from './caption.js';
 import controlsCss from './controls.css';
 import { adoptStyles, h } from './dom.js';
 import fieldsCss from './fields.css';
+import { mountFishPad } from './fish_pad.js';
 import { createModelSection } from './model_section.js';
 import { shownModes } from './modes.js';
 import { acceptDrops, createOpener } from './opening.js';
@@ -112,6 +113,6 @@ export function mountControls(lab) {
     const bar = createCaptionBar(panel);
     lab.stage.after(bar);
     lab.stage.parentElement?.after(side);
-    panel.onUnmount(() => side.remove(), () => bar.remove());
+    panel.onUnmount(() => side.remove(), () => bar.remove(), mountFishPad(lab));
     return () => panel.unmount();
 }

@@ -76,11 +76,13 @@ Cylinder makeWireCylinder() {
     return cylinder;
 }
 
-size_t findCell(SkinPoint point) {
+IndexRange findBand(SkinPoint point) {
     int ring = 0;
     while (ring < lengthSteps - 1 && findRingU(ring + 1) > point.uv.x) ++ring;
-    const int row = std::clamp(int(point.uv.y * flankSteps), 0, flankSteps - 1);
-    return size_t(6) * (((point.isFarFlank ? lengthSteps : 0) + ring) * flankSteps + row);
+    // With one to spare on each side, since the rasteriser rounds.
+    const int first = std::clamp(ring - 1, 0, lengthSteps - 3);
+    constexpr size_t indicesPerRing = 6 * flankSteps;
+    return {indicesPerRing * ((point.isFarFlank ? lengthSteps : 0) + first), indicesPerRing * 3};
 }
 
 }  // namespace shadelab

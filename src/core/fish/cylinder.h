@@ -35,7 +35,12 @@ struct SkinPoint {
     bool isFarFlank;  ///< On the −z side.
 };
 
-/// Where, in the solid cylinder's indices, the six of the cell that holds `point` start.
-size_t findCell(SkinPoint point);
+struct IndexRange {
+    size_t first;
+    size_t count;
+};
+
+/// The solid cylinder's indices for the few rings of triangles about `point`, on its flank.
+IndexRange findBand(SkinPoint point);
 
 }  // namespace shadelab

@@ -23,10 +23,7 @@ bool Swimmer::isMoving(const Settings& settings) const {
 }
 
 void Swimmer::advance(Settings& settings, double seconds) {
-    if (settings.flag("paused")) {
-        settle();
-        return;
-    }
+    if (settings.flag("paused")) return;
     // The gap decays exponentially, and also at a steady rate so that it closes within half a second.
     constexpr double timeConstant = 0.2;
     constexpr double overshoot = 0.1;

@@ -23,8 +23,8 @@ public:
     /// Adds the beat to `fish.phase`, which therefore never jumps when the beat changes.
     void advance(Settings& settings, double seconds);
 
-    /// Gives up catching up, so that the next picture depends on the settings alone.
-    void settle() { easedSpeed_.reset(); }
+    /// Catches up at once, as when swimming resumes after the speed was changed during a pause.
+    void settle(const Settings& settings) { easedSpeed_ = settings.number("fish.speed"); }
 
 private:
     std::optional<float> easedSpeed_;

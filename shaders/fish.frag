@@ -1,0 +1,71 @@
+// Tangent-space bump mapping (Blinn 1978; Peercy, Airey and Cabral 1997) with Blinn's 1977 highlight.
+#include "bump.glsl"
+#include "fish_probe.glsl"
+
+uniform sampler2D colorMap;
+uniform sampler2D normalMap;
+uniform sampler2D environment;
+uniform sampler2D specularTable;
+uniform float exponent;
+uniform float reflection;
+
+in vec2 uv;
+in vec3 tangentToLight;
+in vec3 tangentToViewer;
+in mat3 worldFromTangent;
+
+const float ka = 0.7, kd = 0.6, ks = 0.5;
+
+#ifdef PROBE
+uniform mat4 probePixelFromWorld;
+in vec4 probePoint;
+
+// The probe draws the skin laid flat, but must filter it as the picture does.
+vec4 readSkin(sampler2D map) {
+    vec4 projected = probePixelFromWorld * vec4(probePoint.xyz, 1.0);
+    vec2 pixel = projected.xy / projected.w;
+    mat2 uvPerPixel = mat2(dFdx(uv), dFdy(uv)) * inverse(mat2(dFdx(pixel), dFdy(pixel)) + mat2(1e-9));
+    return textureGrad(map, uv, uvPerPixel[0], uvPerPixel[1]);
+}
+#else
+#define readSkin(map) texture(map, uv)
+#endif
+
+float raiseToExponent(float NoH) {
+#ifdef SPECULAR_TABLE
+    float size = float(textureSize(specularTable, 0).x);
+    return textureLod(specularTable, vec2((NoH * (size - 1.0) + 0.5) / size, 0.5), 0.0).r;
+#else
+    return pow(NoH, exponent);
+#endif
+}
+
+// The environment is a disc, with straight up at its centre and straight down at its rim.
+vec3 lookAround(vec3 direction) {
+    return textureLod(environment, 0.5 + 0.5 * direction.xz * inversesqrt(2.0001 + 2.0 * direction.y), 0.0).rgb;
+}
+
+void main() {
+    vec4 c = readSkin(colorMap);
+    vec3 n = decodeNormal(readSkin(normalMap).rgb);
+#ifdef CUTOUT
+    if (c.a < 0.5) discard;
+#endif
+
+    vec3 l = normalize(tangentToLight);
+    vec3 v = normalize(tangentToViewer);
+    float NoL = dot(n, l);
+    float NoH = clamp(dot(n, l + v) / max(length(l + v), 1e-6), 0.0, 1.0);
+
+    vec3 ambient = (1.0 - reflection) * ka * c.rgb;
+    vec3 diffuse = (1.0 - reflection) * kd * c.rgb * max(NoL, 0.0);
+    vec3 specular = vec3(NoL > 0.0 ? ks * raiseToExponent(NoH) : 0.0);
+    vec3 mirrored = reflection * lookAround(normalize(worldFromTangent * reflect(-v, n)));
+
+#ifdef PROBE
+    REPORT(vec3[](probePoint.xyz, worldFromTangent[0], worldFromTangent[1], worldFromTangent[2], n, c.rgb,
+                  vec3(NoL, NoH, 0.0), vec3(ka, kd, ks), ambient, diffuse, specular, mirrored));
+#else
+    fragColor = vec4(ambient + diffuse + specular + mirrored, 1.0);
+#endif
+}

@@ -1,0 +1,44 @@
+#pragma once
+
+#include "core/fish/profile.h"
+#include "modes/fish/textures.h"
+
+namespace shadelab {
+
+/// What the fish and the floor both need to know of one picture.
+struct FishStage {
+    FishStage(const Frame& frame, const FishTextures& textures);
+
+    const Frame& frame;
+    const FishTextures& textures;
+    FishProfile profile;
+    vec2 largestRow{0};  ///< The greatest half-height and half-width, in cylinder radii.
+    float amplitude;
+    vec3 place;
+    vec3 toLight;  ///< In the scene's axes.
+    vec4 eye;      ///< In the scene's axes: a point, or in orthographic projection a direction (w = 0).
+
+    /// Makes it current, and sets the uniforms that all the mode's programs share.
+    gl::Program& use(const gl::ProgramRecipe& recipe) const;
+
+    /// A reading of a point with the given frame and bumped normal, all in the scene's axes.
+    Reading read(vec3 position, const mat3& worldFromTangent, vec3 tangentNormal,
+                 std::vector<Term> terms) const;
+};
+
+/// The row of pixels into which a shader reports values: see fish_probe.glsl.
+class ProbeRow {
+public:
+    /// Binds and clears it.
+    void begin(int count);
+    /// Waits for the GPU. Empty if the first pixel was not drawn.
+    std::vector<vec3> finish() const;
+
+private:
+    gl::Target target_{GL_RGBA32UI, GL_DEPTH_COMPONENT32F};
+};
+
+/// `view`, shifted so that `pixel` lies at the centre of the pixel (0, 0).
+View centerOn(View view, vec2 pixel);
+
+}  // namespace shadelab
