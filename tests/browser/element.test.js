@@ -58,7 +58,8 @@ test('a change event holds just what changed', async () => {
 test('calls take effect in the order they were made, whichever has to wait', async () => {
     session.server.files.set('/triangle.obj', triangle);
     const values = await lab.page.evaluate(async () => {
-        await Promise.all([lab.set({ model: 'triangle.obj', mode: 'toon', antialias: false }), lab.set({ mode: 'gooch' })]);
+        const slow = lab.set({ model: 'triangle.obj', mode: 'toon', antialias: false });
+        await Promise.all([slow, lab.set({ mode: 'gooch' })]);
         return lab.get();
     });
     assert.deepEqual([values.model, values.mode, values.antialias], ['triangle.obj', 'gooch', false]);

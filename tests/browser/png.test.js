@@ -89,7 +89,8 @@ test('an export can be cancelled, and keeps the settings it started with', async
     });
     assert.equal(name, 'AbortError');
 
-    await lab.page.evaluate(() => lab.addEventListener('progress', () => lab.set({ background: '#000000' }), { once: true }));
+    await lab.page.evaluate(() =>
+        lab.addEventListener('progress', () => lab.set({ background: '#000000' }), { once: true }));
     assert.deepEqual((await lab.picture(4100, 8)).rgb(4099, 0), [255, 255, 255]);
 });
 

@@ -25,7 +25,8 @@ test('the bands and the highlight equal their equation on a sphere', async () =>
         const settings = await lab.get();
         const isClear = (point) => {
             const level = dot(point.n, point.l) * settings['toon.bands'];
-            const onBorder = Math.abs(level - Math.round(level)) < 0.01 || Math.abs(shine(settings, point) - 0.5) < 0.01;
+            const onBorder = Math.abs(level - Math.round(level)) < 0.01
+                || Math.abs(shine(settings, point) - 0.5) < 0.01;
             return dot(point.n, point.v) > 0.5 && (settings['toon.bands'] === 0 || !onBorder);
         };
         const { worst, count } = compareSphere(await lab.picture(240), settings, cel, isClear);
@@ -35,8 +36,10 @@ test('the bands and the highlight equal their equation on a sphere', async () =>
 
 /** A small white square 0.5 in front of a large one, lit head-on. */
 async function openStep(changes) {
-    const square = (half, z) => [[-1, -1], [1, -1], [1, 1], [-1, 1]].map(([x, y]) => `v ${x * half} ${y * half} ${z}\n`);
-    await lab.reset({ ...exact, ...headOn, 'color': '#ffffff', 'background': '#0000ff', 'toon.ambient': 1, ...changes });
+    const square = (half, z) =>
+        [[-1, -1], [1, -1], [1, 1], [-1, 1]].map(([x, y]) => `v ${x * half} ${y * half} ${z}\n`);
+    const whiteOnBlue = { 'color': '#ffffff', 'background': '#0000ff', 'toon.ambient': 1 };
+    await lab.reset({ ...exact, ...headOn, ...whiteOnBlue, ...changes });
     await lab.open({ 'step.obj': [...square(1, 0), ...square(0.5, 0.5), 'f 1 2 3 4\nf 5 6 7 8\n'].join('') });
 }
 
@@ -87,7 +90,13 @@ test('a step below the threshold draws no line', async () => {
 });
 
 test('antialiasing smooths the outline and the borders between bands', async () => {
-    const twoTones = { 'model': 'sphere', 'color': '#ffffff', 'toon.bands': 1, 'toon.highlight': false, 'toon.blend': 0 };
+    const twoTones = {
+        'model': 'sphere',
+        'color': '#ffffff',
+        'toon.bands': 1,
+        'toon.highlight': false,
+        'toon.blend': 0,
+    };
     const countBlends = async (antialias) => {
         await lab.reset({ ...twoTones, mode: 'toon', antialias });
         const picture = await lab.picture();

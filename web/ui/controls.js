@@ -108,7 +108,8 @@ export function mountControls(lab) {
         sheets.addSheet('Export', 'primary', async () => (await import('./export_sheet.js')).createExportSheet),
     );
 
-    const side = h('div', { 'class': 'panel', 'role': 'group', 'aria-label': 'Controls' }, top, sheets.holder, settings);
+    const side = h('div', { 'class': 'panel', 'role': 'group', 'aria-label': 'Controls' });
+    side.append(top, sheets.holder, settings);
     side.addEventListener('keydown', event => event.key === 'Escape' && sheets.close());
     const bar = createCaptionBar(panel);
     lab.stage.after(bar);

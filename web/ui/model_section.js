@@ -102,7 +102,8 @@ function createUrlForm(open) {
 export function createModelSection(panel, open) {
     const { lab } = panel;
     const { form, toggle } = createUrlForm(open);
-    const report = h('div', { 'class': 'report', 'aria-live': 'polite' }, createFacts(panel), createMissingFiles(panel));
+    const report = h('div', { 'class': 'report', 'aria-live': 'polite' });
+    report.append(createFacts(panel), createMissingFiles(panel));
     const element = section('Model', { actions: [toggle] }, form, createModelPicker(panel), report);
     panel.showWhen(element, values => isRelevant(panel.row('model'), values) || lab.missing.length > 0);
     panel.onUnmount(lab.on('model', () => (lab.missing.length || lab.model?.warnings.length) && reveal(report)));

@@ -90,7 +90,7 @@ export function acceptDrops(panel, open) {
     const listening = new AbortController();
     panel.onUnmount(() => hint.remove(), () => listening.abort());
 
-    /** @type {(type: 'dragenter' | 'dragover' | 'dragleave' | 'drop', handle: (transfer: DataTransfer) => void) => void} */
+    /** @type {(type: `drag${'enter' | 'over' | 'leave'}` | 'drop', handle: (data: DataTransfer) => void) => void} */
     const onFiles = (type, handle) => {
         /** @param {DragEvent} event */
         const listener = (event) => {

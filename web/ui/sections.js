@@ -82,7 +82,10 @@ function createExtras(panel) {
         'phong.kd': 0.7,
         'phong.ks': 0.5,
     });
-    const vivid = preset('Vivid', 'A warmer lit side: yellow 0.4, beta 0.6', { 'gooch.yellow': 0.4, 'gooch.beta': 0.6 });
+    const vivid = preset('Vivid', 'A warmer lit side: yellow 0.4, beta 0.6', {
+        'gooch.yellow': 0.4,
+        'gooch.beta': 0.6,
+    });
     return {
         Phong: { actions: [panel.showWhen(bright, values => shownModes(values).includes('phong'))] },
         Gooch: { actions: [vivid] },

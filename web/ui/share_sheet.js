@@ -48,7 +48,8 @@ export function createShareSheet(panel) {
     adoptStyles(lab.root, sheetsCss);
     const localNote = 'The link holds the settings but not the model, which stays on this device.';
 
-    /** @type {(label: string, rows: number, make: () => string) => {text: HTMLElement, copy: HTMLElement, update: () => void}} */
+    /** @typedef {{text: HTMLElement, copy: HTMLElement, update: () => void}} Copyable */
+    /** @type {(label: string, rows: number, make: () => string) => Copyable} */
     const copyable = (label, rows, make) => {
         const text = h('textarea', { 'class': 'box code', 'readonly': true, rows, 'aria-label': label });
         const update = () => void (text.value = make());

@@ -21,7 +21,13 @@ export function button(label, onclick, { kind = 'plain', icon: path, title } = {
  * @param {(event: MouseEvent) => unknown} onclick
  */
 export function iconButton(label, path, onclick) {
-    const attributes = { 'type': 'button', 'class': 'button quiet square', 'title': label, 'aria-label': label, onclick };
+    const attributes = {
+        'type': 'button',
+        'class': 'button quiet square',
+        'title': label,
+        'aria-label': label,
+        onclick,
+    };
     return h('button', attributes, icon(path));
 }
 

@@ -13,7 +13,8 @@ const radians = degrees => degrees * Math.PI / 180;
 /** n, l and v on the unit sphere at the centre of a pixel, or null beside it. */
 export function hitSphere(settings, width, height, x, y) {
     const isPerspective = settings['camera.projection'] === 'perspective';
-    const pixelsPerUnit = settings['camera.zoom'] * 0.45 * Math.min(width, height) * (isPerspective ? 15 ** 0.5 / 4 : 1);
+    const sphereRadius = isPerspective ? 4 / 15 ** 0.5 : 1;
+    const pixelsPerUnit = settings['camera.zoom'] * 0.45 * Math.min(width, height) / sphereRadius;
     const onPlane = [
         (x + 0.5 - width / 2) / pixelsPerUnit - settings['camera.panX'],
         (height / 2 - y - 0.5) / pixelsPerUnit - settings['camera.panY'],

@@ -1,0 +1,143 @@
+import assert from 'node:assert/strict';
+import { before, test } from 'node:test';
+
+import axe from 'axe-core';
+
+import { useBrowser } from './support/browser.js';
+import { button, control, reaches, unfoldAll } from './support/controls.js';
+
+const session = useBrowser();
+const modes = ['phong', 'gooch', 'toon', 'fish', 'lines', 'custom'];
+const phone = { width: 360, height: 640 };
+let site, page;
+
+before(async () => {
+    await session.start();
+    // Reduced motion also keeps axe from measuring a colour halfway through its fade.
+    site = await session.openSite('model=cube&paused=true', { viewport: phone, reducedMotion: 'reduce' });
+    ({ page } = site);
+    page.setDefaultTimeout(15000);
+    site.defaults = await site.get();
+});
+
+async function assertAxeFindsNothing(page, where, options = {}) {
+    if (!await page.evaluate(() => 'axe' in window)) await page.evaluate(axe.source);
+    const violations = await page.evaluate(async (options) => {
+        const { violations } = await window.axe.run({ resultTypes: ['violations'], ...options });
+        return violations.map(({ id, nodes }) => `${id}: ${nodes.map(node => `${node.html} ${node.failureSummary}`)}`);
+    }, options);
+    assert.deepEqual(violations, [], where);
+}
+
+/** Only colours differ between the themes, so the dark one needs only that rule. */
+async function checkBothThemes(where) {
+    await page.emulateMedia({ colorScheme: 'dark' });
+    await assertAxeFindsNothing(page, `${where}, dark`, { runOnly: ['color-contrast'] });
+    await page.emulateMedia({ colorScheme: 'light' });
+    await assertAxeFindsNothing(page, `${where}, light`);
+}
+
+test('axe finds nothing in any mode or theme', async () => {
+    await unfoldAll(page);
+    for (const mode of modes) {
+        await site.reset({ mode });
+        await checkBothThemes(mode);
+    }
+});
+
+test('axe finds nothing in messages, labels over the picture, Export or Share', async () => {
+    await site.open({ 'part.obj': 'mtllib lost.mtl\nusemtl a\nv 0 0 0\nv 1 0 0\nv 0 1 0\nf 1 2 3\n' });
+    await page.evaluate(() => location.hash = 'mode=toon&toon.view=pass2&compare=phong&paused=true&nonsense=1');
+    await page.locator('[aria-live] .notice').getByText('nonsense').waitFor();
+    await button(page, 'From a URL').click();
+    await checkBothThemes('messages');
+    for (const [name, content] of [['Export', 'Download'], ['Share', 'Copy link']]) {
+        await button(page, name).click();
+        await button(page, content).waitFor();
+        await checkBothThemes(name);
+    }
+    await page.keyboard.press('Escape');
+    await button(page, 'Dismiss').click();
+});
+
+test('on a phone the picture and its caption stay in view, and nothing overflows', async () => {
+    await unfoldAll(page);
+    for (const mode of modes) {
+        await site.reset({ mode });
+        await page.getByText('Shortcuts').scrollIntoViewIfNeeded();
+        const { x, y, width, height } = await page.locator('canvas').boundingBox();
+        assert.deepEqual([x, y, width], [0, 0, phone.width]);
+        assert.ok(height > 0.45 * phone.height);
+        const lines = await page.locator('.caption').evaluate(
+            caption => Math.round(caption.offsetHeight / parseFloat(getComputedStyle(caption).lineHeight)),
+        );
+        assert.ok(lines >= 1 && lines <= 3, `${mode}: ${lines} lines`);
+        assert.equal(await page.locator('.panel').evaluate(panel => panel.scrollWidth - panel.clientWidth), 0, mode);
+    }
+});
+
+test('Tab reaches every control, and each shows its focus', async () => {
+    await site.reset({ mode: 'phong', compare: 'toon' });
+    await unfoldAll(page);
+    await page.locator('canvas').focus();
+    await page.evaluate(() => {
+        window.stops = [];
+        lab.shadowRoot.addEventListener('keyup', ({ target }) => {
+            const drawn = target.type === 'radio' ? target.nextElementSibling : target;
+            window.stops.push({ target, hasRing: getComputedStyle(drawn).outlineStyle !== 'none' });
+        });
+    });
+    const count = await page.locator('input:not([type=radio]), [role=radiogroup], button, summary, [tabindex="0"]')
+        .filter({ visible: true }).count();
+    for (let i = 1; i < count; i++) await page.keyboard.press('Tab');
+    const faults = await page.evaluate(() => {
+        const reached = window.stops.filter(stop => stop.hasRing).map(({ target }) => target.name || target);
+        return [...lab.shadowRoot.querySelectorAll('input, button, summary, .handle')]
+            .filter(element => element.checkVisibility() && !reached.includes(element.name || element))
+            .map(element => element.name || element.ariaLabel || element.textContent);
+    });
+    assert.deepEqual(faults, []);
+});
+
+test('keys pick a mode, and open and close Export without losing the focus', async () => {
+    await site.reset({ mode: 'gooch' });
+    await control(page, 'mode', 'gooch').press('ArrowRight');
+    await reaches(page, { 'mode': 'toon', 'camera.yaw': 25 });
+    await button(page, 'Export').press('Enter');
+    await button(page, 'Download').waitFor();
+    await page.keyboard.press('Escape');
+    assert.equal(await page.evaluate(() => lab.shadowRoot.activeElement.textContent), 'Export');
+    assert.ok(await control(page, 'toon.bands').isVisible());
+});
+
+test('the canvas describes what it shows', async () => {
+    const description = () => page.locator('canvas').getAttribute('aria-label');
+    await site.reset({ mode: 'phong', model: 'cylinder', compare: 'lines' });
+    assert.match(await description(), /^Cylinder.*Phong shading on the left.*line drawing on the right/);
+    await site.set({ 'mode': 'fish', 'fish.style': 'wireframe' });
+    assert.match(await description(), /wireframe fish/);
+});
+
+test('with reduced motion the fish waits for Play', async () => {
+    await site.reset({ mode: 'phong', paused: false });
+    await control(page, 'mode', 'fish').click();
+    await reaches(page, { mode: 'fish', paused: true });
+    await button(page, 'Play').click();
+    await reaches(page, { paused: false });
+    await site.reset();
+});
+
+test('several elements leave their page clean under axe, and a spinning one honours reduced motion', async () => {
+    const size = 'style="width: 640px; height: 300px"';
+    const body = `<main><h1>Notes</h1><h2>Lighting</h2><h3>Phong</h3>
+        <shade-lab controls settings="model=cube&mode=phong&camera.spin=true" ${size}></shade-lab>
+        <h4>Again</h4>
+        <shade-lab controls settings="model=cube&mode=toon" ${size}></shade-lab>
+        <shade-lab settings="model=cube&mode=phong" style="width: 80px"></shade-lab></main>`;
+    const embed = await session.openPage(body, { viewport: { width: 660, height: 900 }, reducedMotion: 'reduce' });
+    await embed.page.locator('shade-lab').evaluateAll(all => Promise.all(all.map(one => one.ready)));
+    assert.equal((await embed.get()).paused, true);
+    const { width, height } = await embed.page.locator('canvas').last().boundingBox();
+    assert.deepEqual([width, height], [80, 60]);
+    await assertAxeFindsNothing(embed.page, 'embedded');
+});

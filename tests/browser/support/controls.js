@@ -1,0 +1,20 @@
+/** The control for a setting, or one of its radio buttons. */
+export function control(page, key, value) {
+    return page.locator(`input[name="${key}"]${value === undefined ? '' : `[value="${value}"]`}`);
+}
+
+export function button(page, name) {
+    return page.getByRole('button', { name, exact: true });
+}
+
+/** Waits until these settings have these values. */
+export function reaches(page, settings) {
+    return page.waitForFunction(
+        settings => Object.entries(settings).every(([key, value]) => lab.get()[key] === value),
+        settings,
+    );
+}
+
+export function unfoldAll(page) {
+    return page.locator('details').evaluateAll(folds => folds.forEach(fold => fold.open = true));
+}
