@@ -6,12 +6,14 @@
 #include <new>
 #include <utility>
 
+#include "core/camera_moves.h"
 #include "core/json.h"
 #include "core/mesh/prepare.h"
 #include "core/parcel.h"
 #include "io/image/decode.h"
 #include "io/image/shrink.h"
 #include "io/importer.h"
+#include "io/svg.h"
 
 using namespace shadelab;
 
@@ -29,6 +31,7 @@ std::optional<Importer> importer;
 std::vector<TextureSource>* textures = nullptr;
 Image image;
 Model model;
+std::optional<Settings> settings;
 std::vector<std::span<std::byte>> arrays;  // What `arrayData` and `arraySize` give.
 
 // The worker is ended after it, so nothing needs unwinding.
@@ -102,6 +105,7 @@ EXPORT void endJob() {
     importer.reset();
     image = {};
     model = {};
+    settings.reset();
     arrays.clear();
 }
 
@@ -214,4 +218,26 @@ EXPORT std::byte* reserveModelArray(size_t index, size_t bytes) {
 EXPORT void prepareModelAgain(int normals, float crease, bool withEdges) {
     model = prepareAgain(std::move(model), makeOptions(normals, crease, withEdges), reportProgress);
     arrays = listArrays(model);
+}
+
+/// `text` is the value as a link spells it.
+EXPORT const char* setSetting(const char* key, const char* text) {
+    if (!settings) settings.emplace();
+    return answer(settings->parse(key, text));
+}
+
+/// Draws the model's lines under those settings. The one array is the SVG, in UTF-8.
+EXPORT const char* drawSvg(int width, int height, bool isCropped, const char* stamp) {
+    if (ModelOptions options = model.facts.options; !options.withEdges) {
+        options.withEdges = true;
+        model = prepareAgain(std::move(model), options, [](std::string_view, float fraction) {
+            reportProgress("Finding edges", fraction);
+        });
+    }
+    const View view(*settings, {width, height});
+    const Strokes strokes = drawLines(model.full, model.facts, *settings, view, reportProgress);
+    const Rect area = isCropped ? measureDrawing(*settings, view, model) : view.picture();
+    input = writeSvg(strokes, LineStyle(*settings, view), area, stamp);
+    arrays = {std::as_writable_bytes(std::span(input))};
+    return "{}";
 }

@@ -68,4 +68,9 @@ export class ShadeLab extends HTMLElement {
     exportImage(options) {
         return this.#lab.exportImage(options);
     }
+
+    /** @param {import('./engine/export.js').ExportOptions} [options] */
+    exportSvg(options) {
+        return this.#lab.exportSvg(options);
+    }
 }

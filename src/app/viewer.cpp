@@ -5,7 +5,10 @@
 namespace shadelab {
 
 void Viewer::setModel(Model model) {
-    if (renderer_) renderer_->graphics().model = {};
+    if (renderer_) {
+        renderer_->graphics().model = {};
+        renderer_->graphics().lines.forgetModel();
+    }
     scene.model = std::move(model);
 }
 

@@ -41,7 +41,7 @@ std::string escapeText(std::string_view text) {
     return escaped;
 }
 
-void writePaths(std::string& svg, const Strokes& strokes, Pen pen, const LineStyle& style, float height) {
+void writePaths(std::string& svg, const Strokes& strokes, Pen pen, const LineStyle& style, vec2 topLeft) {
     const std::string opening = "<path stroke=\"" + formatColor(style.colorOf(pen)) + "\" stroke-width=\"" +
                                 formatLength(style.widthOf(pen)) + "\" d=\"";
     for (const auto& stroke : strokes.all()) {
@@ -50,16 +50,18 @@ void writePaths(std::string& svg, const Strokes& strokes, Pen pen, const LineSty
         const bool isLoop = points.front() == points.back();
         svg += opening;
         for (size_t i = 0; i < points.size() - size_t(isLoop); ++i)
-            svg += (i == 0 ? "M" : " L") + formatLength(points[i].x) + ' ' + formatLength(height - points[i].y);
+            svg += (i == 0 ? "M" : " L") + formatLength(points[i].x - topLeft.x) + ' ' +
+                   formatLength(topLeft.y - points[i].y);
         svg += isLoop ? " Z\"/>\n" : "\"/>\n";
     }
 }
 
 }  // namespace
 
-std::string writeSvg(const Strokes& strokes, const LineStyle& style, ivec2 size, std::string_view stamp) {
-    const Strokes paths = simplifyStrokes(clipStrokes(strokes, {vec2(0), vec2(size)}), tolerance);
-    const std::string width = std::to_string(size.x), height = std::to_string(size.y);
+std::string writeSvg(const Strokes& strokes, const LineStyle& style, const Rect& area,
+                     std::string_view stamp) {
+    const Strokes paths = simplifyStrokes(clipStrokes(strokes, {vec2(area.low), vec2(area.high)}), tolerance);
+    const std::string width = std::to_string(area.size().x), height = std::to_string(area.size().y);
     const std::string shared = R"(fill="none" stroke-linecap="round" stroke-linejoin="round")";
 
     std::string svg = R"(<svg xmlns="http://www.w3.org/2000/svg" width=")" + width + "\" height=\"" + height +
@@ -67,12 +69,14 @@ std::string writeSvg(const Strokes& strokes, const LineStyle& style, ivec2 size,
     svg += "<metadata id=\"shadelab\">" + escapeText(stamp) + "</metadata>\n";
     const auto writeGroup = [&](const std::string& attributes, Pen crease, Pen outline) {
         svg += "<g " + attributes + ' ' + shared + ">\n";
-        for (const Pen pen : {crease, outline}) writePaths(svg, paths, pen, style, float(size.y));
+        for (const Pen pen : {crease, outline})
+            writePaths(svg, paths, pen, style, vec2(area.low.x, area.high.y));
         svg += "</g>\n";
     };
     // Later paths lie on top.
     if (style.dash > 0)
-        writeGroup(R"(id="hidden" stroke-dasharray=")" + formatLength(style.dash) + ' ' + formatLength(style.gap) + '"',
+        writeGroup(R"(id="hidden" stroke-dasharray=")" + formatLength(style.dash) + ' ' +
+                       formatLength(style.gap) + '"',
                    Pen::HiddenCrease, Pen::HiddenOutline);
     writeGroup(R"(id="visible")", Pen::Crease, Pen::Outline);
     return svg + "</svg>\n";

@@ -7,7 +7,9 @@
 
 namespace shadelab {
 
-/// An SVG document of `strokes`, for a picture of `size`. `stamp` is any text, and becomes its metadata.
-std::string writeSvg(const Strokes& strokes, const LineStyle& style, ivec2 size, std::string_view stamp);
+/// An SVG document of what `area` of the picture holds of `strokes`. `stamp` is any text, and becomes its
+/// metadata.
+std::string writeSvg(const Strokes& strokes, const LineStyle& style, const Rect& area,
+                     std::string_view stamp);
 
 }  // namespace shadelab

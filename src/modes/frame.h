@@ -4,6 +4,7 @@
 #include "gl/program.h"
 #include "gl/target.h"
 #include "modes/gpu_model.h"
+#include "modes/line_painter.h"
 #include "modes/scene.h"
 
 namespace shadelab {
@@ -20,6 +21,7 @@ struct Graphics {
     gl::Programs programs;
     gl::SceneBuffer sceneBuffer;
     GpuModel model;
+    LinePainter lines;
 };
 
 /// A request for one tile of a picture. The screen is the case of a single tile.

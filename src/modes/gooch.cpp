@@ -41,6 +41,7 @@ public:
             setHighlightUniforms(settings, program, settings.flag("gooch.highlight"));
         };
         drawModelAlone(frame, pass);
+        if (settings.is("gooch.silhouette", "lines")) frame.graphics.lines.paint(frame);
     }
 
 private:

@@ -9,11 +9,12 @@ extern const ModeKind phongMode;
 extern const ModeKind goochMode;
 extern const ModeKind toonMode;
 extern const ModeKind fishMode;
+extern const ModeKind linesMode;
 extern const ModeKind customMode;
 
 const ModeKind& findMode(std::string_view name) {
     static constexpr const ModeKind* kinds[] = {
-        &phongMode, &goochMode, &toonMode, &fishMode, &customMode,
+        &phongMode, &goochMode, &toonMode, &fishMode, &linesMode, &customMode,
     };
     const auto* found = std::ranges::find(kinds, name, &ModeKind::name);
     assert(found != std::end(kinds));

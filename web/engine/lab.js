@@ -291,6 +291,15 @@ export class Lab extends Emitter {
         });
     }
 
+    /** @param {ExportOptions} options */
+    exportSvg(options = {}) {
+        return this.runJob(new AbortController(), options.signal, async (job) => {
+            const { exportSvg } = await importPart('the SVG writer', () => import('./svg_export.js'));
+            await this.prepareToDraw();
+            return exportSvg(this, options, job);
+        });
+    }
+
     // Files
 
     /**

@@ -17,6 +17,12 @@ const JOBS = {
         const value = loader.takeArrays();
         return { value, transfer: value };
     },
+    drawSvg(loader, { arrays, settings, stamp, width, height, crop }) {
+        loader.setModel(arrays.splice(0));
+        for (const [key, value] of settings) loader.call('setSetting', key, `${value}`);
+        loader.call('drawSvg', width, height, crop, stamp);
+        return { value: new TextDecoder().decode(loader.takeArrays()[0]) };
+    },
 };
 
 const PROGRESS_INTERVAL_MS = 50;

@@ -17,12 +17,11 @@ float estimateAngle(float cosine) {
     return cosine < 0 ? std::numbers::pi_v<float> - acute : acute;
 }
 
-/// Whether a neighbour at `step` from a point lies too far off its tangent plane for a smooth silhouette
-/// to follow the faces: on a cylinder of a dozen sides, or at the tip of a cone.
-bool isTooCoarse(vec3 step, vec3 normal) {
-    constexpr float largeDrop = 0.05f, smallDrop = 0.01f;  // Model radii: 18 and 4 pixels of 800.
+/// Whether a neighbour, `step` away from a point and `drop` off its tangent plane, leaves a smooth silhouette
+/// too far from the faces: on a cylinder of a dozen sides, or at the tip of a cone.
+bool isTooCoarse(vec3 step, float drop) {
+    constexpr float largeDrop = 0.05f, smallDrop = 0.02f;  // Model radii: 18 and 7 pixels of 800.
     constexpr float steepSine = 0.55f;
-    const float drop = std::abs(glm::dot(step, normal));
     return drop > smallDrop && (drop > largeDrop || drop > steepSine * glm::length(step));
 }
 
@@ -34,9 +33,9 @@ public:
     Edges find() && {
         numberFans();
         averageNormals();
-        splitCoarseFans();
+        splitFans(measureFans());
         listSharpEdges();
-        finishPlanes();
+        boundTufts();
         return std::move(edges_);
     }
 
@@ -58,7 +57,9 @@ private:
             const uint32_t first = corner - corner % 3;
             const auto sides = sidesOf(first);
             const vec3 lengths(glm::length(sides[0]), glm::length(sides[1]), glm::length(sides[2]));
-            const int longest = lengths.x > std::max(lengths.y, lengths.z) ? 0 : lengths.y > lengths.z ? 1 : 2;
+            const int longest = lengths.x > std::max(lengths.y, lengths.z) ? 0
+                                : lengths.y > lengths.z                    ? 1
+                                                                           : 2;
             const vec3 cross = glm::cross(sides[0], sides[1]);
             const float twiceArea = glm::length(cross);
             if (twiceArea > 0) normal = cross / twiceArea;
@@ -121,27 +122,41 @@ private:
             if (const float length = glm::length(plane); length > 0) plane /= length;
     }
 
-    /// Gives each corner of a coarse fan its own face's normal, so that silhouettes there follow edges.
-    void splitCoarseFans() {
-        std::vector<vec4>& planes = edges_.tangentPlanes;
-        std::vector<uint8_t> isCoarse(planes.size());
+    /// Puts each tangent plane through its point, measures its roughness, and returns which fans are coarse.
+    std::vector<uint8_t> measureFans() {
+        std::vector<uint8_t> isCoarse(edges_.tangentPlanes.size());
+        edges_.roughness.resize(isCoarse.size());
         for (uint32_t first = 0; first < cornerCount_; first += 3) {
             const auto sides = sidesOf(first);
             for (int k = 0, before = 2; k < 3; before = k++) {
                 const uint32_t fan = edges_.fans[first + k];
-                const vec3 normal(planes[fan]);
-                if (isTooCoarse(sides[k], normal) || isTooCoarse(sides[before], normal) || normal == vec3(0))
+                const vec3 normal(edges_.tangentPlanes[fan]);
+                edges_.tangentPlanes[fan].w = -glm::dot(normal, positionAt(first + k));
+                const float drop = std::abs(glm::dot(sides[k], normal));
+                const float dropBefore = std::abs(glm::dot(sides[before], normal));
+                edges_.roughness[fan] = std::max(edges_.roughness[fan], std::max(drop, dropBefore));
+                if (isTooCoarse(sides[k], drop) || isTooCoarse(sides[before], dropBefore) ||
+                    normal == vec3(0))
                     isCoarse[fan] = 1;
             }
         }
-        const auto added = size_t(std::ranges::count_if(edges_.fans, [&](uint32_t fan) { return isCoarse[fan]; }));
+        return isCoarse;
+    }
+
+    /// Gives each corner of a coarse fan its own face's plane, so that silhouettes there follow edges.
+    void splitFans(const std::vector<uint8_t>& isCoarse) {
+        std::vector<vec4>& planes = edges_.tangentPlanes;
+        const auto added =
+            size_t(std::ranges::count_if(edges_.fans, [&](uint32_t fan) { return isCoarse[fan]; }));
         if (added == 0 || added > Edges::mostSharpEdges) return;
         planes.reserve(planes.size() + added);
         for (uint32_t corner = 0; corner < cornerCount_; ++corner) {
             if (!isCoarse[edges_.fans[corner]]) continue;
             edges_.fans[corner] = uint32_t(planes.size());
-            planes.emplace_back(faceNormalAt(corner), 0);
+            const vec3 normal = faceNormalAt(corner);
+            planes.emplace_back(normal, -glm::dot(normal, positionAt(corner)));
         }
+        edges_.roughness.resize(planes.size());
         hasFacets_ = true;
     }
 
@@ -170,7 +185,8 @@ private:
 
     void listJunctions(std::vector<uint32_t>& corners) {
         const auto nameEdge = [&](uint32_t corner) {
-            const auto [low, high] = std::minmax(topology_.points[corner], topology_.points[nextCorner(corner)]);
+            const auto [low, high] =
+                std::minmax(topology_.points[corner], topology_.points[nextCorner(corner)]);
             return uint64_t(low) << 32 | high;
         };
         std::ranges::sort(corners, {}, nameEdge);
@@ -181,19 +197,34 @@ private:
         }
     }
 
-    /// Puts each tangent plane through its point, and a cone around each cluster's normals.
-    void finishPlanes() {
-        edges_.cones.reserve(mesh_.clusters.size());
-        for (const Cluster& cluster : mesh_.clusters) {
-            const uint32_t end = 3 * (cluster.firstTriangle + cluster.triangleCount);
-            float cosine = 1;
-            for (uint32_t corner = 3 * cluster.firstTriangle; corner < end; ++corner) {
-                vec4& plane = edges_.tangentPlanes[edges_.fans[corner]];
-                plane.w = -glm::dot(vec3(plane), positionAt(corner));
-                cosine = std::min(cosine, glm::dot(vec3(plane), cluster.coneAxis));
-            }
-            edges_.cones.emplace_back(cluster.coneAxis, cosine > 0 ? std::sqrt(1 - cosine * cosine) : 2.0f);
+    void boundTufts() {
+        edges_.tufts.reserve(mesh_.triangleCount() / Tuft::mostTriangles + mesh_.clusters.size());
+        for (const Cluster& cluster : mesh_.clusters)
+            for (uint32_t done = 0; done < cluster.triangleCount; done += Tuft::mostTriangles)
+                addTuft(cluster.firstTriangle + done,
+                        std::min(cluster.triangleCount - done, Tuft::mostTriangles));
+    }
+
+    void addTuft(uint32_t firstTriangle, uint32_t triangleCount) {
+        const uint32_t first = 3 * firstTriangle, end = first + 3 * triangleCount;
+        const auto normalAt = [&](uint32_t corner) {
+            return vec3(edges_.tangentPlanes[edges_.fans[corner]]);
+        };
+        // A corner of each triangle is enough to choose the centre and the axis.
+        vec3 center(0), axis(0);
+        for (uint32_t corner = first; corner < end; corner += 3) {
+            center += positionAt(corner) / float(triangleCount);
+            axis += normalAt(corner);
         }
+        axis /= std::max(glm::length(axis), 1e-6f);
+        float squaredRadius = 0, cosine = 1;
+        for (uint32_t corner = first; corner < end; ++corner) {
+            const vec3 offset = positionAt(corner) - center;
+            squaredRadius = std::max(squaredRadius, glm::dot(offset, offset));
+            cosine = std::min(cosine, glm::dot(normalAt(corner), axis));
+        }
+        edges_.tufts.push_back({firstTriangle, triangleCount, center, std::sqrt(squaredRadius), axis,
+                                cosine > 0 ? std::sqrt(1 - cosine * cosine) : 2.0f});
     }
 
     const Mesh& mesh_;

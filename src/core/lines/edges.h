@@ -23,6 +23,18 @@ struct SharpEdge {
     Kind kind = Kind::Crease;
 };
 
+/// A few consecutive triangles of one cluster. Lines are thin, so they gain from finer culling than drawing.
+struct Tuft {
+    static constexpr uint32_t mostTriangles = 32;
+
+    uint32_t firstTriangle = 0;
+    uint32_t triangleCount = 0;
+    vec3 center{0};  ///< Of a bounding sphere.
+    float radius = 0;
+    vec3 coneAxis{0, 0, 1};
+    float coneSine = 2;  ///< Of the widest angle from the axis to a fan's normal; above 1 past 90°.
+};
+
 /// What line drawing needs to know about a mesh that doesn't depend on the camera.
 ///
 /// A fan is the corners around one welded point that no sharp edge parts. They share a normal.
@@ -34,18 +46,19 @@ struct Edges {
 
     // One entry a fan.
     std::vector<vec4> tangentPlanes;  ///< (n, −n·p), so that a dot product with the eye gives n·v.
+    std::vector<float> roughness;     ///< How far off that plane the neighbouring points lie, at most.
     std::vector<uint8_t> isOnRim;     ///< It touches a sharp edge.
 
-    /// One a cluster: an axis, and the sine of the widest angle to a fan's normal (above 1 past 90°).
-    std::vector<vec4> cones;
+    std::vector<Tuft> tufts;  ///< They cover the triangles in order.
     std::vector<SharpEdge> sharp;
 
     /// Calls `visit` on each member, all of them vectors of plain data (see core/parcel.h).
     void visitArrays(auto&& visit) {
         visit(fans);
         visit(tangentPlanes);
+        visit(roughness);
         visit(isOnRim);
-        visit(cones);
+        visit(tufts);
         visit(sharp);
     }
 };

@@ -25,21 +25,21 @@ public:
         return turned * magnificationAt(turned.z);
     }
 
-    /// Holds the cluster in flat space. Its depth is that of the nearest point.
-    Box bound(const Cluster& cluster) const {
-        const vec3 low = turn(cluster.center) - cluster.radius, high = low + 2 * cluster.radius;
+    /// Holds a tuft in flat space. Its depth is that of the nearest point.
+    Box bound(const Tuft& tuft) const {
+        const vec3 low = turn(tuft.center) - tuft.radius, high = low + 2 * tuft.radius;
         const float nearest = std::min(high.z, 1.0f);
         const float least = magnificationAt(low.z), most = magnificationAt(nearest);
-        return {glm::min(vec2(low) * least, vec2(low) * most), glm::max(vec2(high) * least, vec2(high) * most),
-                nearest * most};
+        return {glm::min(vec2(low) * least, vec2(low) * most),
+                glm::max(vec2(high) * least, vec2(high) * most), nearest * most};
     }
 
-    /// 1 if every normal in the cone faces the eye from everywhere in the cluster, −1 if none does, else 0.
-    int classify(const Cluster& cluster, vec3 coneAxis, float coneSine) const {
+    /// 1 if every normal of a cluster or tuft faces the eye from all over it, −1 if none does, else 0.
+    int classify(const auto& cluster) const {
         constexpr float margin = 0.002f;  // Keeps faces that are all but edge-on among the undecided.
         const vec3 toEye = vec3(position_) - convergence_ * cluster.center;
-        const float reach = (coneSine + margin) * glm::length(toEye) + convergence_ * cluster.radius;
-        const float along = glm::dot(coneAxis, toEye);
+        const float reach = (cluster.coneSine + margin) * glm::length(toEye) + convergence_ * cluster.radius;
+        const float along = glm::dot(cluster.coneAxis, toEye);
         return int(along > reach) - int(along < -reach);
     }
 

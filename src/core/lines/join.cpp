@@ -1,5 +1,4 @@
-#include <bit>
-
+#include "core/lines/sort_key.h"
 #include "core/lines/strokes.h"
 
 namespace shadelab {
@@ -7,11 +6,6 @@ namespace {
 
 // The ends of stroke s are numbered 2s (its start) and 2s + 1.
 constexpr uint32_t loose = 0xffffffff;
-
-/// Sorts by `value`, which isn't negative, and keeps `index` in the low half.
-uint64_t makeSortKey(float value, uint32_t index) {
-    return uint64_t(std::bit_cast<uint32_t>(value)) << 32 | index;
-}
 
 struct End {
     vec2 position;
@@ -33,12 +27,15 @@ std::vector<uint32_t> pairEnds(const Strokes& strokes, Tolerance reach) {
 
     const auto endCount = uint32_t(2 * strokes.all().size());
     std::vector<float> places(endCount);
-    for (uint32_t end = 0; end < endCount; ++end) places[end] = glm::dot(findEnd(strokes, end).position, sweep);
+    for (uint32_t end = 0; end < endCount; ++end)
+        places[end] = glm::dot(findEnd(strokes, end).position, sweep);
     const float firstPlace = places.empty() ? 0 : std::ranges::min(places);
     std::vector<uint64_t> order(endCount);
     for (uint32_t end = 0; end < endCount; ++end) order[end] = makeSortKey(places[end] -= firstPlace, end);
     std::ranges::sort(order);
 
+    float widestReach = 0;
+    for (const auto& stroke : strokes.all()) widestReach = std::max(widestReach, reach.of(stroke));
     std::vector<std::pair<uint32_t, uint32_t>> pairs;
     std::vector<uint64_t> costs;
     for (uint32_t i = 0; i < endCount; ++i) {
@@ -46,9 +43,11 @@ std::vector<uint32_t> pairEnds(const Strokes& strokes, Tolerance reach) {
         const auto& strokeA = strokes.all()[a / 2];
         for (uint32_t j = i + 1; j < std::min(endCount, i + mostCompared); ++j) {
             const auto b = uint32_t(order[j]);
-            if (places[b] - places[a] > reach.traced) break;
+            if (places[b] - places[a] > widestReach) break;
             const auto& strokeB = strokes.all()[b / 2];
-            if (strokeA.pen != strokeB.pen) continue;
+            if (strokeA.pen != strokeB.pen ||
+                (widestReach == 0 && (strokeA.grain > 0) != (strokeB.grain > 0)))
+                continue;
             const End endA = findEnd(strokes, a), endB = findEnd(strokes, b);
             const float gap = glm::distance(endA.position, endB.position);
             if (gap > std::max(reach.of(strokeA), reach.of(strokeB))) continue;
@@ -78,17 +77,22 @@ Strokes joinStrokes(const Strokes& strokes, Tolerance reach) {
     std::vector<uint8_t> isUsed(strokes.all().size());
     Strokes joined;
     const auto follow = [&](uint32_t start) {
-        Strokes::Stroke style = strokes.all()[start / 2];
+        float grainSum = 0, length = 0;
+        bool hasEdge = false;
         uint32_t end = start;
         for (; end != loose && !isUsed[end / 2]; end = partners[end ^ 1]) {
             const auto& stroke = strokes.all()[end / 2];
             const auto points = strokes.pointsOf(stroke);
-            for (size_t i = 0; i < points.size(); ++i) joined.extend(points[end % 2 == 0 ? i : points.size() - 1 - i]);
-            style.isTraced = style.isTraced && stroke.isTraced;
+            for (size_t i = 0; i < points.size(); ++i)
+                joined.extend(points[end % 2 == 0 ? i : points.size() - 1 - i]);
+            const float added = strokes.lengthOf(stroke);
+            grainSum += stroke.grain * added;
+            length += added;
+            hasEdge = hasEdge || stroke.grain == 0;
             isUsed[end / 2] = 1;
         }
         if (end == start) joined.extend(findEnd(strokes, start).position);
-        joined.finish(style);
+        joined.finish({strokes.all()[start / 2].pen, hasEdge ? 0 : grainSum / length});
     };
     for (uint32_t end = 0; end < partners.size(); ++end)
         if (partners[end] == loose && !isUsed[end / 2]) follow(end);

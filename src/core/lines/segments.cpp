@@ -19,7 +19,6 @@ constexpr float edgeOn = 2e-4f;
 struct Crossing {
     vec3 position;
     vec3 normal;
-    float bulge = 0;  ///< The edge's length times the angle that the normal turns along it.
     bool isSnapped = false;
     bool startFacesEye = false;  ///< For a snapped one: which way the edge as a whole then faces.
 };
@@ -30,11 +29,11 @@ public:
         : mesh_(mesh), edges_(mesh.edges), isClosed_(isClosed), eye_(eye), filter_(filter) {}
 
     std::vector<Segment> find() && {
-        for (size_t i = 0; filter_.wantsOutlines && i < edges_.cones.size(); ++i) {
-            const Cluster& cluster = mesh_.clusters[i];
-            if (eye_.classify(cluster, vec3(edges_.cones[i]), edges_.cones[i].w) != 0) continue;
-            if (!filter_.window.covers(eye_.bound(cluster))) continue;
-            for (uint32_t k = 0; k < cluster.triangleCount; ++k) traceFace(3 * (cluster.firstTriangle + k));
+        for (const Tuft& tuft : edges_.tufts) {
+            if (!filter_.wantsOutlines || eye_.classify(tuft) != 0 ||
+                !filter_.window.covers(eye_.bound(tuft)))
+                continue;
+            for (uint32_t k = 0; k < tuft.triangleCount; ++k) traceFace(3 * (tuft.firstTriangle + k));
         }
         for (size_t i = 0; i < edges_.sharp.size(); ++i) {
             const SharpEdge& edge = edges_.sharp[i];
@@ -62,18 +61,17 @@ private:
         const vec3 startNormal(planeAt(front)), turn = vec3(planeAt(back)) - startNormal;
         const vec3 normal = startNormal + t * turn;
         const float bulge = glm::dot(step, turn), rise = glm::dot(step, normal);
+        const bool isEndOuter = (rise > 0) == (bulge > 0);
 
         // On a machined part the silhouette keeps to the facets' edges, and so meets the rims at corners.
-        if (edges_.isOnRim[edges_.fans[front]] && edges_.isOnRim[edges_.fans[back]]) {
-            const bool goesBack = (rise > 0) == (bulge > 0);
-            return {goesBack ? positionAt(back) : start, normal, std::abs(bulge), true, goesBack};
-        }
+        if (edges_.isOnRim[edges_.fans[front]] && edges_.isOnRim[edges_.fans[back]])
+            return {isEndOuter ? positionAt(back) : start, normal, true, isEndOuter};
+
         // Elsewhere it rises to the height of the edge's outer end, or the faces would stick out beyond it.
-        const bool goesBack = (rise > 0) == (bulge > 0);
-        const float lift = rise * (goesBack ? 1 - t : -t);
         const float most = std::abs(bulge) / 8;  // The height of an arc through both ends.
-        const vec3 position = start + t * step + std::clamp(lift, bulge > 0 || !isClosed_ ? -most : 0, most) * normal;
-        return {position, normal, glm::length(step) * glm::length(turn)};
+        const float lift =
+            std::clamp(rise * (isEndOuter ? 1 - t : -t), bulge > 0 || !isClosed_ ? -most : 0, most);
+        return {start + t * step + lift * normal, normal};
     }
 
     void traceFace(uint32_t first) {
@@ -83,16 +81,31 @@ private:
         // The silhouette cuts off the one corner that differs from the others.
         const bool isLoneFront = (fronts & (fronts - 1)) == 0;
         const uint32_t lone = first + ((isLoneFront ? fronts : 7 - fronts) >> 1);
-        const auto crossTo = [&](uint32_t other) { return isLoneFront ? cross(lone, other) : cross(other, lone); };
+        const auto crossTo = [&](uint32_t other) {
+            return isLoneFront ? cross(lone, other) : cross(other, lone);
+        };
         const Crossing a = crossTo(nextCorner(lone)), b = crossTo(previousCorner(lone));
 
-        // A neighbouring face's plane passes within one bulge; twice that allows for uneven meshes.
         const vec2 outward(eye_.turn(a.normal + b.normal));
-        add({.from = eye_.flatten(a.position),
-             .to = eye_.flatten(b.position),
-             .outward = outward / std::max(glm::length(outward), 1e-6f),
-             .slack = 2 * std::max(a.bulge, b.bulge),
-             .isTraced = !a.isSnapped && !b.isSnapped});
+        const vec3 from = eye_.flatten(a.position), to = eye_.flatten(b.position);
+        // With the front side on its left, a silhouette runs anticlockwise round a bulge. Past a cusp it runs
+        // back, along a hollow that can only be seen from the surface's other side.
+        const bool isHollow = ((to.y - from.y) * outward.x > (to.x - from.x) * outward.y) != isLoneFront;
+        Segment segment = describeSurface({first, first + 1, first + 2}, outward);
+        segment.from = from;
+        segment.to = to;
+        segment.isHollow = isHollow;
+        segment.isTraced = !a.isSnapped && !b.isSnapped;
+        add(segment);
+    }
+
+    Segment describeSurface(std::array<uint32_t, 3> corners, vec2 outward) const {
+        Segment segment{.outward = outward / std::max(glm::length(outward), 1e-6f)};
+        for (int k = 0; k < 3; ++k) {
+            segment.fans[k] = edges_.fans[corners[k]];
+            segment.roughness = std::max(segment.roughness, edges_.roughness[segment.fans[k]]);
+        }
+        return segment;
     }
 
     /// Which way the face looks along one of its sharp edges.
@@ -103,13 +116,34 @@ private:
         return (startsFront ? cross(corner, next) : cross(next, corner)).startFacesEye;
     }
 
+    /// The same by the face's own normal, unless it is too thin to have one.
+    bool facesEyeFlat(uint32_t corner, bool otherwise) const {
+        constexpr float leastHeight = 1e-4f;
+        const vec3 start = positionAt(corner);
+        const vec3 along = positionAt(nextCorner(corner)) - start,
+                   across = positionAt(previousCorner(corner)) - start;
+        const vec3 normal = glm::cross(along, across);
+        const float twiceArea = glm::length(normal);
+        if (twiceArea <= leastHeight * glm::length(glm::abs(along) + glm::abs(across))) return otherwise;
+        return glm::dot(vec4(normal, -glm::dot(normal, start)), eye_.position()) > edgeOn * twiceArea;
+    }
+
     void addFold(const SharpEdge& edge) {
         const bool isTwisted = positionAt(edge.corner) == positionAt(edge.opposite);
-        const bool isFront = facesEye(edge.corner);
-        if (isFront != (facesEye(edge.opposite) != isTwisted))
+        const bool isFront = facesEye(edge.corner), isOtherFront = facesEye(edge.opposite);
+        if (isFront != (isOtherFront != isTwisted)) {
+            // The faces on either side may be smooth, and stick out past the edge.
+            const uint32_t next = nextCorner(edge.corner);
+            const vec4 sum = planeAt(edge.corner) + planeAt(next) + planeAt(edge.opposite) +
+                             planeAt(nextCorner(edge.opposite));
+            return addEdge(edge.corner,
+                           describeSurface({edge.corner, next, next}, vec2(eye_.turn(vec3(sum)))));
+        }
+        const bool isFlatFront = facesEyeFlat(edge.corner, isFront);
+        if (isFlatFront != (facesEyeFlat(edge.opposite, isOtherFront) != isTwisted))
             addEdge(edge.corner, {});
         else if (edge.kind == SharpEdge::Kind::Crease)
-            addEdge(edge.corner, {.isCrease = true, .isOnFarSide = isClosed_ && !isFront});
+            addEdge(edge.corner, {.isCrease = true, .isOnFarSide = isClosed_ && !isFlatFront});
     }
 
     /// It is a silhouette when all its faces lie to one side of it in the picture.
@@ -149,7 +183,8 @@ private:
 
 }  // namespace
 
-std::vector<Segment> findSegments(const Mesh& mesh, bool isClosed, const Eye& eye, const SegmentFilter& filter) {
+std::vector<Segment> findSegments(const Mesh& mesh, bool isClosed, const Eye& eye,
+                                  const SegmentFilter& filter) {
     return SegmentFinder(mesh, isClosed, eye, filter).find();
 }
 

@@ -1,5 +1,6 @@
 #pragma once
 
+#include <array>
 #include <vector>
 
 #include "core/lines/eye.h"
@@ -11,13 +12,14 @@ struct Segment {
     vec3 from{0};
     vec3 to{0};
 
-    /// A silhouette traced across faces stands for a smooth surface, which the faces around it only come
-    /// near. Those of them that look along `outward` hide it only from more than `slack` in front.
-    vec2 outward{0};
-    float slack = 0;
+    // For a silhouette across a face. It stands for a smooth surface, which the faces around only come near.
+    vec2 outward{0};                 ///< That surface's normal.
+    float roughness = 0;             ///< As in Edges.
+    std::array<uint32_t, 3> fans{};  ///< Those of its face.
+    bool isHollow = false;           ///< It lies past a cusp, in a hollow of the surface.
 
-    bool isCrease = false;      ///< Otherwise a silhouette or a boundary.
-    bool isTraced = false;      ///< It runs across a face, and doesn't end on a sharp edge.
+    bool isCrease = false;     ///< Otherwise a silhouette or a boundary.
+    bool isTraced = false;     ///< It runs across a face, and doesn't end on a sharp edge.
     bool isOnFarSide = false;  ///< Of a closed mesh, and so hidden without a test.
 };
 
@@ -29,6 +31,7 @@ struct SegmentFilter {
 };
 
 /// The silhouettes, creases and boundaries of `mesh`, visible or not, in no order.
-std::vector<Segment> findSegments(const Mesh& mesh, bool isClosed, const Eye& eye, const SegmentFilter& filter);
+std::vector<Segment> findSegments(const Mesh& mesh, bool isClosed, const Eye& eye,
+                                  const SegmentFilter& filter);
 
 }  // namespace shadelab

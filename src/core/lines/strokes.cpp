@@ -6,16 +6,13 @@ namespace shadelab {
 namespace {
 
 /// The index of the point between `first` and `last` that is farthest from their chord, if any is too far.
-std::optional<uint32_t> findFarthest(std::span<const vec2> points, uint32_t first, uint32_t last, float tolerance) {
-    const vec2 chord = points[last] - points[first];
-    const vec2 measure = chord / std::max(glm::dot(chord, chord), 1e-20f);
-    float most = tolerance * tolerance;
+std::optional<uint32_t> findFarthest(std::span<const vec2> points, uint32_t first, uint32_t last,
+                                     float tolerance) {
     std::optional<uint32_t> farthest;
     for (uint32_t i = first + 1; i < last; ++i) {
-        const vec2 offset = points[i] - points[first];
-        const vec2 away = offset - chord * std::clamp(glm::dot(offset, measure), 0.0f, 1.0f);
-        if (const float squared = glm::dot(away, away); squared > most) {
-            most = squared;
+        if (const float distance = measureToLine(points[i], points[first], points[last]);
+            distance > tolerance) {
+            tolerance = distance;
             farthest = i;
         }
     }
@@ -52,7 +49,7 @@ void Strokes::finish(const Stroke& like) {
         points_.resize(finished_);
         return;
     }
-    strokes_.push_back({like.pen, like.isTraced, finished_, count});
+    strokes_.push_back({like.pen, like.grain, finished_, count});
     finished_ += count;
 }
 
@@ -94,15 +91,49 @@ Strokes simplifyStrokes(const Strokes& strokes, float tolerance) {
     return simple;
 }
 
-Strokes clipStrokes(const Strokes& strokes, const Box& window) {
-    Strokes clipped;
+Strokes smoothStrokes(const Strokes& strokes) {
+    Strokes smooth;
+    std::vector<float> distances;
     for (const auto& stroke : strokes.all()) {
         const auto points = strokes.pointsOf(stroke);
+        distances = {0};
+        for (size_t i = 1; i < points.size(); ++i)
+            distances.push_back(distances.back() + glm::distance(points[i - 1], points[i]));
+        const auto pointAt = [&](float distance) {
+            const size_t i =
+                std::lower_bound(distances.begin() + 1, distances.end() - 1, distance) - distances.begin();
+            const float t = (distance - distances[i - 1]) / std::max(distances[i] - distances[i - 1], 1e-6f);
+            return points[i - 1] + (points[i] - points[i - 1]) * t;
+        };
+        for (size_t i = 0; i < points.size(); ++i) {
+            // The filter narrows toward the ends, which stay where they are.
+            const float here = distances[i];
+            const float step = std::min({1.5f * stroke.grain, here / 3, (distances.back() - here) / 3});
+            vec2 shift(0);
+            // Savitzky and Golay's quadratic fit to seven points, which leaves an even curve its size.
+            for (int k = 1; step > 0 && k <= 3; ++k) {
+                const vec2 bend =
+                    pointAt(here - float(k) * step) + pointAt(here + float(k) * step) - 2.0f * points[i];
+                shift += bend * (float(7 - k * k) / 21);
+            }
+            const float most = stroke.grain / 2, size = glm::length(shift);
+            smooth.extend(points[i] + (size > most ? shift * (most / size) : shift));
+        }
+        smooth.finish(stroke);
+    }
+    return smooth;
+}
+
+Strokes clipStrokes(const Strokes& strokes, const Box& window, float margin) {
+    Strokes clipped;
+    for (const auto& stroke : strokes.all()) {
+        const Box box = window.grown(isHidden(stroke.pen) ? 0 : margin);
+        const auto points = strokes.pointsOf(stroke);
         for (size_t i = 1; i < points.size(); ++i) {
-            const dvec2 a(points[i - 1]), b(points[i]), inside = clipLine(a, b, window);
+            const dvec2 a(points[i - 1]), b(points[i]), inside = clipLine(a, b, box);
             if (inside.x < inside.y)
                 for (const double t : {inside.x, inside.y})
-                    clipped.extend(glm::clamp(vec2(glm::mix(a, b, t)), window.low, window.high));
+                    clipped.extend(glm::clamp(vec2(glm::mix(a, b, t)), box.low, box.high));
             if (inside.x >= inside.y || inside.y < 1) clipped.finish(stroke);
         }
         clipped.finish(stroke);

@@ -19,7 +19,8 @@ class Strokes {
 public:
     struct Stroke {
         Pen pen = Pen::Outline;
-        bool isTraced = false;  ///< All of it is a smooth silhouette, which is only as exact as the mesh is fine.
+        /// 0 if it follows edges of the mesh. For a smooth silhouette, the pixels to which it can be trusted.
+        float grain = 0;
         uint32_t first = 0;
         uint32_t count = 0;  ///< Two or more points, and no two in a row are equal. A loop ends on its first.
     };
@@ -40,34 +41,49 @@ public:
     /// Adds the parts of `points` between the distances in `cuts`, which ascend: from, to, from, to…
     void addParts(std::span<const vec2> points, std::span<const float> cuts, const Stroke& like);
 
-    void removeIf(auto&& isUnwanted) { std::erase_if(strokes_, isUnwanted); }
-
 private:
     std::vector<vec2> points_;
     std::vector<Stroke> strokes_;
     uint32_t finished_ = 0;  ///< Points that belong to finished strokes.
 };
 
+/// The distance from `point` to the straight piece between `from` and `to`.
+inline float measureToLine(vec2 point, vec2 from, vec2 to) {
+    const vec2 along = to - from, offset = point - from;
+    const float t = glm::dot(offset, along) / std::max(glm::dot(along, along), 1e-20f);
+    return glm::distance(offset, along * std::clamp(t, 0.0f, 1.0f));
+}
+
 /// Leaves out points, moving no line by more than `tolerance` (Douglas and Peucker 1973).
 Strokes simplifyStrokes(const Strokes& strokes, float tolerance);
 
-Strokes clipStrokes(const Strokes& strokes, const Box& window);
+/// Visible strokes may run `margin` past the window. Hidden ones don't, so that their dashes always start
+/// alike.
+Strokes clipStrokes(const Strokes& strokes, const Box& window, float margin = 0);
 
 /// Cuts the hidden strokes into dashes, as SVG's stroke-dasharray does.
 Strokes dashStrokes(const Strokes& strokes, float dash, float gap);
 
-/// A distance in pixels for each kind of stroke.
-struct Tolerance {
-    float exact = 0;
-    float traced = 0;
+/// Irons the mesh's jitter out of smooth silhouettes. No point moves by more than half the stroke's grain.
+Strokes smoothStrokes(const Strokes& strokes);
 
-    float of(const Strokes::Stroke& stroke) const { return stroke.isTraced ? traced : exact; }
+struct Tolerance {
+    float pixels = 0;
+    float grains = 0;
+
+    float of(const Strokes::Stroke& stroke) const { return std::max(pixels, grains * stroke.grain); }
 };
 
-/// Chains strokes of one pen whose ends are within `reach`, the nearest and straightest first.
+/// Chains strokes of one pen whose ends are within `reach`, the nearest and straightest first. With no
+/// reach at all, smooth silhouettes are kept apart from edges.
 Strokes joinStrokes(const Strokes& strokes, Tolerance reach);
 
 /// Cuts out whatever runs along a stroke of an earlier pen, a longer stroke or an earlier part of itself.
 Strokes removeOverlaps(const Strokes& strokes, Tolerance tolerance);
+
+inline constexpr float largestHair = 40;  ///< In grains. No larger stroke is ever taken for a speckle.
+
+/// Leaves out the short silhouettes of mere bumps.
+Strokes removeSpeckles(const Strokes& strokes);
 
 }  // namespace shadelab

@@ -1,0 +1,6 @@
+#include "surface.glsl"
+uniform vec3 paperColor;
+
+vec3 shade(Surface s) {
+    return paperColor;
+}

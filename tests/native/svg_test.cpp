@@ -1,0 +1,65 @@
+#include "io/svg.h"
+
+#include "line_figure.h"
+
+namespace shadelab {
+namespace {
+
+std::string drawSvg(const char* shape, const std::string& link, std::string_view stamp = "") {
+    const Figure figure(makeShape(shape), link);
+    return writeSvg(figure.strokes, LineStyle(figure.settings, figure.view), figure.view.picture(), stamp);
+}
+
+/// The points of all paths.
+std::vector<dvec2> readPoints(std::string_view svg) {
+    std::vector<dvec2> points;
+    const auto quoted = split(svg, '"');
+    for (size_t i = 1; i < quoted.size(); ++i) {
+        if (!quoted[i - 1].ends_with(" d=")) continue;
+        const auto words = split(quoted[i], ' ');
+        for (size_t k = 0; k + 1 < words.size(); k += 2)
+            points.emplace_back(parseNumber(words[k].substr(1)).value(), parseNumber(words[k + 1]).value());
+    }
+    return points;
+}
+
+TEST(Svg, HeadOnCubeIsOneClosedPathWithYRunningDown) {
+    // Half an edge is 360 / √3 = 207.85 pixels, and the pan lifts it by 36.
+    const std::string svg = drawSvg("cube", "camera.yaw=0&camera.pitch=0&camera.panY=0.1");
+    const auto points = readPoints(svg);
+    EXPECT_EQ(points.size(), 4u);
+    for (const dvec2 point : points)
+        EXPECT_LT(glm::distance(glm::abs(point - dvec2(400, 364)), dvec2(207.85)), 1e-6);
+    EXPECT_TRUE(svg.contains(R"(viewBox="0 0 800 800")"));
+    EXPECT_TRUE(svg.contains(" Z\""));
+    EXPECT_FALSE(svg.contains("hidden"));
+}
+
+TEST(Svg, PathsHaveTheirColoursAndWidths) {
+    const std::string svg =
+        drawSvg("cube", "lines.color=#12ab00&lines.creaseColor=#ffffff&lines.width=4.05&lines.hidden=dashed");
+    EXPECT_TRUE(svg.contains(R"(stroke="#12ab00" stroke-width="4.05")"));
+    EXPECT_TRUE(svg.contains(R"(stroke="#ffffff" stroke-width="1.25")"));
+    EXPECT_TRUE(svg.contains(R"(<g id="hidden" stroke-dasharray=)"));
+}
+
+TEST(Svg, CircleIsSimplifiedToAQuarterPixel) {
+    // A chord that sags a quarter pixel spans 2·acos(1 − 0.25 / 360) radians, so a circle needs 85.
+    const size_t count = readPoints(drawSvg("sphere", "camera.yaw=10")).size();
+    EXPECT_GE(count, 85u);
+    EXPECT_LE(count, 2 * 85u);
+}
+
+TEST(Svg, PathsAreClippedToThePicture) {
+    const auto points = readPoints(drawSvg("torus", "camera.zoom=2.5&camera.panX=0.3&lines.hidden=dashed"));
+    ASSERT_FALSE(points.empty());
+    for (const dvec2 point : points) EXPECT_EQ(point, glm::clamp(point, 0.0, 800.0));
+    EXPECT_TRUE(readPoints(drawSvg("torus", "camera.panX=1e30")).empty());
+}
+
+TEST(Svg, StampStaysText) {
+    EXPECT_TRUE(drawSvg("cube", "camera.yaw=0", "a=<b>&c\x01").contains(">a=&lt;b&gt;&amp;c</metadata>"));
+}
+
+}  // namespace
+}  // namespace shadelab
