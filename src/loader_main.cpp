@@ -30,6 +30,7 @@ std::string input;
 std::optional<Importer> importer;
 std::vector<TextureSource>* textures = nullptr;
 Image image;
+std::optional<Preparation> preparation;
 Model model;
 std::optional<Settings> settings;
 std::vector<std::span<std::byte>> arrays;  // What `arrayData` and `arraySize` give.
@@ -103,6 +104,7 @@ EXPORT size_t arraySize(size_t index) {
 EXPORT void endJob() {
     takeInput();
     importer.reset();
+    preparation.reset();
     image = {};
     model = {};
     settings.reset();
@@ -199,14 +201,23 @@ EXPORT void addTexture(size_t index) {
     importer->addTexture(index, std::exchange(image, {}));
 }
 
-/// The value is the warnings, and the arrays are the model's.
-EXPORT const char* finishModel(int normals, float crease, bool withEdges) {
+/// The value is the warnings. The arrays are a preview's, or none if the model needs no preview.
+EXPORT const char* previewModel(int normals, float crease, bool withEdges) {
     Reading reading = importer->finish();
     importer.reset();
     takeInput();
-    model = prepareModel(std::move(reading.mesh), makeOptions(normals, crease, withEdges), reportProgress);
-    arrays = listArrays(model);
+    preparation.emplace(std::move(reading.mesh), reportProgress);
+    arrays.clear();
+    if (std::optional<Model> preview = preparation->makePreview(makeOptions(normals, crease, withEdges)))
+        arrays = listArrays(model = std::move(*preview));
     return answer(std::move(reading.warnings));
+}
+
+/// The arrays are the model's.
+EXPORT void finishModel(int normals, float crease, bool withEdges) {
+    model = {};
+    model = std::move(*preparation).finish(makeOptions(normals, crease, withEdges), reportProgress);
+    arrays = listArrays(model);
 }
 
 // ---- Jobs on a model that the page sends back

@@ -5,6 +5,7 @@ export function installMeter() {
         draws: 0,
         uploads: 0,
         lastDraw: 0,
+        isPreview: false,
         /** The heap of the last worker to load a model, and the copy of the model that it handed over. */
         workerBytes: 0,
 
@@ -48,7 +49,7 @@ export function installMeter() {
         /** Resolves once the GPU has been idle for longer than Shadelab waits to refine a simplified picture. */
         async settle() {
             const gl = window.side.canvas.getContext('webgl2');
-            for (let before = -1; meter.draws + meter.uploads !== before;) {
+            for (let before = -1; meter.isPreview || meter.draws + meter.uploads !== before;) {
                 before = meter.draws + meter.uploads;
                 const fence = gl.fenceSync(gl.SYNC_GPU_COMMANDS_COMPLETE, 0);
                 gl.flush();
@@ -79,7 +80,8 @@ export function installMeter() {
         constructor(...parameters) {
             super(...parameters);
             this.addEventListener('message', ({ data }) => {
-                const value = data?.value;
+                if (!data.progress) meter.isPreview = 'preview' in data;
+                const { value } = data;
                 if (!value?.peakBytes) return;
                 meter.workerBytes = value.arrays.reduce((sum, array) => sum + array.byteLength, value.peakBytes);
             });

@@ -36,10 +36,12 @@ async function raceFormat(track, format) {
 /** Once, in the default mode, whose lines need the most memory. */
 async function weighOpening(track, levels, format, side) {
     const file = await makeBunny(levels, format, side);
-    const { ms, bytes, triangles, workerBytes } = await openIn(track, () => track.openOurs('mode=gooch'), file)();
+    const trial = openIn(track, () => track.openOurs('mode=gooch'), file, { waitsForFull: true });
+    const { ms, fullMs, stall, bytes, triangles, workerBytes } = await trial();
     const name = `${units.mb(bytes)} ${format.toUpperCase()}`;
     return [
         { work: `${name} of ${units.count(triangles)} triangles to first picture, with lines`, ours: ms },
+        { work: `the same until the full mesh is shown (longest stall ${units.ms(stall)})`, ours: fullMs },
         { work: `the worker's peak memory for it`, ours: workerBytes, most: 64e6 + 5 * bytes, unit: units.mb },
     ];
 }

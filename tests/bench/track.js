@@ -110,16 +110,17 @@ export class Track {
             const [chosen] = document.querySelector('body > input').files;
             meter.watchStalls();
             const { start, ms, value } = await meter.time(() => side.open(chosen));
-            const { stall, workerBytes } = meter;
-            return { start, ms, stall, workerBytes, bytes: chosen.size, triangles: value?.triangles ?? 0 };
+            return { start, ms, stall: meter.stall, bytes: chosen.size, triangles: value?.triangles ?? 0 };
         });
         const rest = waitsForFull && await this.time(page, async () => {
-            await window.meter.settle();
-            return { end: window.meter.lastDraw, stall: window.meter.stall };
+            const { meter } = window;
+            await meter.settle();
+            return { end: meter.lastDraw, stall: meter.stall, workerBytes: meter.workerBytes };
         });
         await page.evaluate(() => clearInterval(window.meter.ticker));
         if (!rest) return first;
-        return { ...first, stall: rest.stall, fullMs: this.usesCpuTime ? first.ms + rest.ms : rest.end - start };
+        const { end, stall, workerBytes } = rest;
+        return { ...first, stall, workerBytes, fullMs: this.usesCpuTime ? first.ms + rest.ms : end - start };
     }
 
     /** One frame at full quality. Each round looks from another side. */

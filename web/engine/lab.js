@@ -249,13 +249,15 @@ export class Lab extends Emitter {
         if (this.lifecycle.isStarted) await this.settle();
     }
 
-    /** Resolves when the viewer can draw, wherever on the page the element is. */
-    async prepareToDraw() {
+    /** Resolves when the viewer can draw the whole model, wherever on the page the element is. */
+    async prepareToDraw({ allowsPreview = false } = {}) {
         await this.lifecycle.start();
+        const findRest = () => !allowsPreview && this.viewer.call('usesModel') ? this.models.completing : null;
         do {
+            await findRest();
             await this.settle();
             await this.lifecycle.acquireContext();
-        } while (this.#findNeed());
+        } while (this.#findNeed() ?? findRest());
     }
 
     // Pictures

@@ -2,6 +2,7 @@ import { fetchAssetBytes, importPart, once } from './assets.js';
 
 /**
  * @import { Lab } from './lab.js'
+ * @import { Loaded } from '../loader/client.js'
  * @import { ModelOptions, Values } from './viewer.js'
  *
  * @typedef {object} Figures In the file's own units and axes.
@@ -12,12 +13,20 @@ import { fetchAssetBytes, importPart, once } from './assets.js';
  * @property {string[]} warnings
  *
  * @typedef {Figures & {name: string}} ModelInfo
+ *
+ * @typedef {{source: string | File[], model: import('./viewer.js').Value}} Origin What it takes to load a model again.
  */
 
 const fetchBunny = once(() => fetchAssetBytes('bunny.mesh.gz'));
 export const importLoader = () => importPart('the model loader', () => import('../loader/client.js'));
 
 export const replaced = new DOMException('A later model replaced this one.', 'AbortError');
+
+/**
+ * The one model that can always be had.
+ * @type {Origin}
+ */
+const lastResort = { source: 'cube', model: 'cube' };
 
 /** Copying more than this in one task would stall the page. */
 const sliceBytes = 16 << 20;
@@ -31,8 +40,15 @@ export class Models {
     setting = '';
     /** @type {Promise<void> | null} */
     loading = null;
+    /**
+     * Set while the viewer holds only a preview of the model. If the rest fails, the last whole model comes
+     * back and this rejects.
+     * @type {Promise<void> | null}
+     */
+    completing = null;
 
     #lab;
+    #lastWhole = lastResort;
     #cancelLoad = new AbortController();
     #cancelPreparing = new AbortController();
 
@@ -66,9 +82,12 @@ export class Models {
             const options = this.#lab.viewer.chooseModelOptions(changes);
             const loaded = builtIn
                 ? { name: builtIn.label, warnings: [], missing: [], fill: await this.#make(builtIn.value, options) }
-                : await this.#read(source, options, job);
+                : await this.#read(source, options, job, control);
             await this.#install(loaded.fill, control.signal, () => {
                 this.#cancelPreparing.abort(replaced);
+                this.completing = null;
+                if ('whole' in loaded && loaded.whole) this.#complete(loaded.whole, { source, model }, control);
+                else this.#lastWhole = { source, model };
                 this.setting = `${model}`;
                 this.info = { name: loaded.name, ...this.#lab.viewer.json('describeModel'), warnings: loaded.warnings };
                 this.#lab.screen.forgetCost();
@@ -76,14 +95,50 @@ export class Models {
             });
             return loaded.missing;
         });
-        const loading = this.loading = result.catch(() => {}).then(() => {
+        // A worker may still be running, if its preview could not be installed.
+        const loading = this.loading = result.catch(error => control.abort(error)).then(() => {
             if (this.loading === loading) this.loading = null;
         });
         return result;
     }
 
+    /**
+     * Replaces the preview that was just installed once the whole model has come.
+     * @param {Promise<Loaded>} whole
+     * @param {Origin} origin
+     * @param {AbortController} control The worker's. From now on only an installed model overrules it.
+     */
+    #complete(whole, origin, control) {
+        const lab = this.#lab;
+        this.#cancelLoad = new AbortController();
+        this.#cancelPreparing = control;
+        const onInstalled = () => {
+            [this.completing, this.#lastWhole] = [null, origin];
+            lab.screen.forgetCost();
+        };
+        /** @type {Promise<void>} */
+        const completing = this.completing = whole
+            .then(({ arrays }) => this.#install(() => this.#receive(arrays), control.signal, onInstalled))
+            .finally(() => {
+                if (!this.loading) lab.emit('progress', null);
+            })
+            .catch(async (error) => {
+                if (error === replaced) return;
+                while (this.completing === completing) await (this.loading ?? this.#bringBack());
+                throw error;
+            });
+        lab.attempt(completing);
+    }
+
+    #bringBack() {
+        const { source, model } = this.#lastWhole;
+        this.#lastWhole = lastResort;
+        return this.#lab.attempt(this.#lab.opener.load(source, { model }));
+    }
+
     /** Brings the model's normals and edges into line with the settings. */
     async prepare() {
+        if (this.completing) return this.completing;
         const control = this.#cancelPreparing = new AbortController();
         const options = this.#lab.viewer.chooseModelOptions();
         try {
@@ -131,16 +186,37 @@ export class Models {
     }
 
     /**
+     * Resolves with the model, or with its preview and a promise of the `whole`.
      * @param {string | File[]} source
      * @param {ModelOptions} options
      * @param {import('./lab.js').Job} job
+     * @param {AbortController} control
      */
-    async #read(source, options, job) {
+    async #read(source, options, job, control) {
+        const lab = this.#lab;
         job.onProgress({ stage: 'Starting', fraction: 0 });
         const { loadModel } = await importLoader();
         const absolute = typeof source === 'string' ? new URL(source, document.baseURI).href : source;
-        const { name, arrays, warnings, missing } = await loadModel(absolute, this.#withLimits(options), job);
-        return { name, warnings, missing, fill: () => this.#receive(arrays) };
+        let isPreviewed = false;
+        /** @param {import('./lab.js').Progress} progress */
+        const onProgress = (progress) => {
+            if (!isPreviewed) return job.onProgress(progress);
+            // For the page's scripts the model is open by now. The bar goes on, unless a later load needs it.
+            if (!this.loading) lab.emit('progress', { ...progress, cancel: () => control.abort() });
+        };
+        /** @type {Loaded & {whole?: Promise<Loaded>}} */
+        const { name, arrays, warnings, missing, whole } = await new Promise((resolve, reject) => {
+            /** @param {Loaded} preview */
+            const onPreview = (preview) => {
+                // It would queue behind a running export, and a second export might then draw it.
+                if (lab.screen.isSuspended) return;
+                isPreviewed = true;
+                resolve({ ...preview, whole });
+            };
+            const whole = loadModel(absolute, this.#withLimits(options), { ...job, onProgress, onPreview });
+            whole.then(resolve, reject);
+        });
+        return { name, warnings, missing, whole, fill: () => this.#receive(arrays) };
     }
 
     /** @param {ArrayBuffer[]} arrays */

@@ -99,8 +99,9 @@ export class Screen {
     /** Shows a picture as soon as can be, simplified if the model is large. */
     async drawQuickly() {
         const isDraft = this.#isHeavy();
-        const drawing = this.#draw(isDraft, !isDraft);
-        if (isDraft) await drawing;
+        const waitsForGpu = isDraft || !!this.#lab.models.completing;
+        const drawing = this.#draw(isDraft, !waitsForGpu);
+        if (waitsForGpu) await drawing;
         else this.#lab.attempt(drawing);
     }
 

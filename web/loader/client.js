@@ -15,6 +15,7 @@ import { baseName, decodeUri } from './paths.js';
  * @typedef {object} Job
  * @property {AbortSignal} [signal]
  * @property {(progress: {stage: string, fraction: number}) => void} [onProgress]
+ * @property {(preview: Loaded) => void} [onPreview] Given a simplified copy of a large model, well before the model.
  */
 
 /**
@@ -42,10 +43,10 @@ function retryable(message) {
 
 /** Workers share the one module, and with it the code that the browser has optimised for earlier jobs. */
 function compile() {
-    compiling ??= fetch(new URL('loader.wasm', import.meta.url)).then(async response => {
+    compiling ??= fetch(new URL('loader.wasm', import.meta.url)).then(async (response) => {
         if (!response.ok) throw new Error(`HTTP ${response.status}`);
         return WebAssembly.compile(await response.arrayBuffer());
-    }).catch(error => {
+    }).catch((error) => {
         compiling = undefined;
         throw retryable(`the loader (loader.wasm) could not be downloaded: ${error.message}`);
     });
@@ -96,7 +97,7 @@ export function warmUp() {
  * @param {Job & {transfer?: Transferable[], subject?: string}} [job] `subject` is named if the worker fails.
  * @returns {Promise<any>}
  */
-export async function runJob(name, payload, { signal, onProgress, transfer = [], subject } = {}) {
+export async function runJob(name, payload, { signal, onProgress, onPreview, transfer = [], subject } = {}) {
     signal?.throwIfAborted();
     warmUp();
     const hand = /** @type {Hand} */ (spare);
@@ -110,6 +111,7 @@ export async function runJob(name, payload, { signal, onProgress, transfer = [],
             signal?.addEventListener('abort', () => reject(signal.reason), { signal: listening.signal });
             worker.addEventListener('message', ({ data }) => {
                 if (data.progress) return onProgress?.(data.progress);
+                if (data.preview) return onPreview?.(data.preview);
                 isReusable = data.isReusable;
                 if (!data.error) return resolve(data.value);
                 const { message, isExpected, ...remedies } = data.error;

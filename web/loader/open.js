@@ -160,16 +160,20 @@ class Opening {
         const { loader, source } = this;
         const hasAllLibraries = await this.addLibraries(await this.readModel());
         await this.addTextures(loader.call('listTextures', hasAllLibraries, maxTextureSize));
-        const all = [...new Set([...loader.call('finishModel', normals, crease, withEdges), ...this.warnings])];
+        const all = [...new Set([...loader.call('previewModel', normals, crease, withEdges), ...this.warnings])];
         const shown = all.slice(0, MOST_WARNINGS);
         if (all.length > shown.length) shown.push(`and ${all.length - shown.length} more warnings.`);
-        return {
+        const takeModel = () => ({
             name: source.name,
             arrays: loader.takeArrays(),
             warnings: shown.map(warning => `${source.name}: ${warning}`),
             missing: [...this.missing],
             peakBytes: loader.heap.length,
-        };
+        });
+        const preview = takeModel();
+        if (preview.arrays.length > 0) self.postMessage({ preview }, { transfer: preview.arrays });
+        loader.wasm._finishModel(normals, crease, withEdges);
+        return takeModel();
     }
 }
 

@@ -82,21 +82,16 @@ void markRepeatedQuads(const Surface& surface, std::span<const uint32_t> suspect
 
 }  // namespace
 
-double dropDuplicates(Surface& surface) {
+void dropDuplicates(Surface& surface) {
     std::vector<uint32_t> suspects = findSuspects(surface.topology);
-    if (suspects.empty()) return 0;
+    if (suspects.empty()) return;
     std::vector<uint8_t> isDropped(surface.topology.triangleCount());
     markRepeatedTriangles(surface.topology, suspects, isDropped);
     markRepeatedQuads(surface, suspects, isDropped);
     release(suspects);
-    if (std::ranges::find(isDropped, 1) == isDropped.end()) return 0;
-
-    double area = 0;
-    for (uint32_t triangle = 0; triangle < isDropped.size(); ++triangle)
-        if (isDropped[triangle]) area += glm::length(surface.areaVector(triangle)) / 2;
+    if (std::ranges::find(isDropped, 1) == isDropped.end()) return;
     dropTriangles(surface, isDropped);
     findOpposites(surface);
-    return area;
 }
 
 }  // namespace shadelab::meshing

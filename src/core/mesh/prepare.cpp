@@ -1,10 +1,11 @@
 #include "core/mesh/prepare.h"
 
 #include <cmath>
+#include <numeric>
 
 #include "core/mesh/box.h"
+#include "core/mesh/cells.h"
 #include "core/mesh/draft.h"
-#include "core/mesh/surface.h"
 
 namespace shadelab {
 namespace {
@@ -12,6 +13,9 @@ namespace {
 using namespace meshing;
 
 constexpr size_t mostTrianglesWithoutDraft = 150'000;
+constexpr size_t mostTrianglesWithoutPreview = 400'000;
+constexpr double previewTriangles = 20'000;
+constexpr int previewTextureSide = 512;
 
 /// Empty if none is usable.
 std::vector<PackedNormal> packFileNormals(std::span<const vec3> normals) {
@@ -43,6 +47,35 @@ double fitUnitSphere(std::span<vec3> positions, double unit, ModelFacts& facts) 
     facts.size = size * unit;
     facts.halfExtent = vec3(size * (scale / 2));
     return radius * unit;
+}
+
+double measureArea(const Surface& surface) {
+    double doubleArea = 0;
+    forBatches(surface.topology.triangleCount(), [&](uint32_t begin, uint32_t end) {
+        double sum = 0;
+        for (uint32_t triangle = begin; triangle < end; ++triangle)
+            sum += glm::length(surface.areaVector(triangle));
+        doubleArea += sum;
+    });
+    return doubleArea / 2;
+}
+
+/// Keeps one texel in every few, which is quick however large the image is.
+Image thinImage(const Image& image) {
+    const ivec2 size = glm::min(image.size, previewTextureSide);
+    Image thin{size};
+    thin.pixels.reserve(size_t(size.x) * size.y);
+    for (size_t y = 0; y < size_t(size.y); ++y)
+        for (size_t x = 0; x < size_t(size.x); ++x)
+            thin.pixels.push_back(
+                image.pixels[y * image.size.y / size.y * image.size.x + x * image.size.x / size.x]);
+    return thin;
+}
+
+void joinFaces(Surface& surface, const Progress& progress) {
+    progress("Joining faces", 0.15f);
+    findOpposites(surface);
+    dropDuplicates(surface);
 }
 
 /// Puts the triangles of `mesh`, and if need be of `topology`, in drawing order, and finds the edges.
@@ -98,12 +131,9 @@ bool hasHoles(const Surface& surface, std::span<const Material> materials) {
                                [&](uint32_t used) { return materials[used].alphaCutoff > 0; });
 }
 
-/// Makes the model's meshes from a welded surface inside the unit sphere, and returns that surface's area.
-double buildMeshes(Model& model, Surface surface, Attributes attributes, const ModelOptions& options,
-                   const Progress& progress) {
-    progress("Joining faces", 0.15f);
-    findOpposites(surface);
-    const double repeatedArea = dropDuplicates(surface);
+/// Makes the model's meshes from a surface inside the unit sphere, whose opposites have been found.
+void buildMeshes(Model& model, Surface surface, Attributes attributes, const ModelOptions& options,
+                 const Progress& progress) {
     Components components = mendWinding(surface);
     model.facts.isClosed = components.areClosed && !hasHoles(surface, model.materials);
     model.facts.options = options;
@@ -140,25 +170,64 @@ double buildMeshes(Model& model, Surface surface, Attributes attributes, const M
     progress(options.withEdges ? "Finding edges" : "Ordering triangles", 0.9f);
     finishMesh(model.full, std::move(surface.topology), std::move(vertices.points), std::move(order),
                options.withEdges);
-    return area + repeatedArea;
 }
 
 }  // namespace
 
-Model prepareModel(SourceMesh source, const ModelOptions& options, const Progress& progress) {
+struct Preparation::State {
+    Model model;
+    Surface surface;
+    Attributes attributes;
+    double area = 0;  ///< Inside the unit sphere.
+};
+
+Preparation::Preparation(SourceMesh source, const Progress& progress) : state_(std::make_unique<State>()) {
     progress("Welding vertices", 0);
-    Model model{.facts = {.triangles = uint32_t(source.indices.size() / 3), .isZUp = source.isZUp},
-                .materials = std::move(source.materials),
-                .textures = std::move(source.textures)};
-    Attributes attributes{packFileNormals(source.normals), std::move(source.uvs), std::move(source.colors)};
+    auto& [model, surface, attributes, area] = *state_;
+    model = {.facts = {.triangles = uint32_t(source.indices.size() / 3), .isZUp = source.isZUp},
+             .materials = std::move(source.materials),
+             .textures = std::move(source.textures)};
+    attributes = {packFileNormals(source.normals), std::move(source.uvs), std::move(source.colors)};
     release(source.normals);
-    Surface surface = weld(std::move(source.positions), std::move(source.indices),
-                           std::move(source.materialOfTriangle), !attributes.isEmpty());
+    surface = weld(std::move(source.positions), std::move(source.indices),
+                   std::move(source.materialOfTriangle), !attributes.isEmpty());
     model.facts.vertices = surface.topology.pointCount;
     const double unit = fitUnitSphere(surface.positions, source.unit, model.facts);
-    model.facts.area =
-        buildMeshes(model, std::move(surface), std::move(attributes), options, progress) * unit * unit;
-    return model;
+    area = measureArea(surface);
+    model.facts.area = area * unit * unit;
+}
+
+Preparation::~Preparation() = default;
+
+std::optional<Model> Preparation::makePreview(const ModelOptions& options) const {
+    const auto& [model, surface, attributes, area] = *state_;
+    if (surface.topology.triangleCount() <= mostTrianglesWithoutPreview) return {};
+    const Cells cells = chooseCells(surface.positions, surface.topology.points, area, previewTriangles);
+    if (cells.survivors.empty()) return {};
+
+    Surface coarse{.materials = gather(surface.materials, cells.survivors)};
+    mergeCells(coarse, surface.positions, surface.topology.points, cells);
+    // Each corner keeps its own colour. The file's normals would differ from corner to corner, so they go.
+    const std::vector<uint32_t> sources = gather<3>(surface.vertices, cells.survivors);
+    Attributes kept{.uvs = gather(attributes.uvs, sources), .colors = gather(attributes.colors, sources)};
+    coarse.vertices.resize(kept.isEmpty() ? 0 : sources.size());
+    std::iota(coarse.vertices.begin(), coarse.vertices.end(), 0);
+
+    Model preview{.facts = model.facts, .materials = model.materials};
+    for (const Image& texture : model.textures) preview.textures.push_back(thinImage(texture));
+    buildMeshes(preview, std::move(coarse), std::move(kept), options, ignoreProgress);
+    return preview;
+}
+
+Model Preparation::finish(const ModelOptions& options, const Progress& progress) && {
+    auto& [model, surface, attributes, area] = *state_;
+    joinFaces(surface, progress);
+    buildMeshes(model, std::move(surface), std::move(attributes), options, progress);
+    return std::move(model);
+}
+
+Model prepareModel(SourceMesh source, const ModelOptions& options, const Progress& progress) {
+    return Preparation(std::move(source), progress).finish(options, progress);
 }
 
 Model prepareAgain(Model model, const ModelOptions& options, const Progress& progress) {
@@ -176,6 +245,7 @@ Model prepareAgain(Model model, const ModelOptions& options, const Progress& pro
     Attributes attributes{std::move(model.fileNormals), std::move(full.uvs), std::move(full.colors)};
     Surface surface =
         weld(std::move(full.positions), std::move(full.indices), std::move(materials), !attributes.isEmpty());
+    joinFaces(surface, progress);
     buildMeshes(model, std::move(surface), std::move(attributes), options, progress);
     return model;
 }

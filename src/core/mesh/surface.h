@@ -1,6 +1,6 @@
 #pragma once
 
-// The working state of prepareModel, and its steps in the order they run. A step that needs room for every
+// The working state of a Preparation, and its steps in the order they run. A step that needs room for every
 // triangle takes it from what earlier steps have freed: the peak decides how large a model can be opened.
 
 #include <cmath>
@@ -93,8 +93,8 @@ void dropTriangles(Surface& surface, std::span<const uint8_t> isDropped);
 /// Fills in the topology's `opposites` from its `points`, and sets `hasSeams`.
 void findOpposites(Surface& surface);
 
-/// Drops faces that repeat an earlier one in either winding, and returns their area.
-double dropDuplicates(Surface& surface);
+/// Drops faces that repeat an earlier one in either winding.
+void dropDuplicates(Surface& surface);
 
 struct Components {
     bool areClosed = true;

@@ -1,6 +1,7 @@
 #include <meshoptimizer.h>
 
 #include <cmath>
+#include <numbers>
 
 #include "mesh/support.h"
 
@@ -57,22 +58,6 @@ TEST(MeshOrder, EachTriangleKeepsItsMaterial) {
     }
 }
 
-TEST(MeshOrder, HugeFansAndBooksArePrepared) {
-    constexpr uint32_t count = 100'000;  // Quadratic work would never end.
-    SourceMesh fan{.positions = {{0, 0, 0}, {0, 0, 1}}};
-    for (uint32_t i = 0; i <= count; ++i)
-        fan.positions.emplace_back(std::cos(i * 6e-5), std::sin(i * 6e-5), 0);
-    SourceMesh book = fan;
-    for (uint32_t i = 2; i < count + 2; ++i) {
-        fan.indices.insert(fan.indices.end(), {0, i, i + 1});
-        book.indices.insert(book.indices.end(), {0, 1, i});
-    }
-    EXPECT_EQ(prepareModel(fan, {}).full.positions.size(), count + 2);
-    const Mesh pages = prepareModel(book, {}).full;
-    EXPECT_EQ(pages.positions.size(), 3 * count);
-    EXPECT_LT(pages.clusters.size(), 2500u);
-}
-
 TEST(MeshDraft, KeepsShapeCreasesAndAttributes) {
     SourceMesh cube = makeBareShape("cube");
     for (int level = 0; level < 7; ++level) cube = subdivide(cube);
@@ -96,6 +81,39 @@ TEST(MeshDraft, KeepsShapeCreasesAndAttributes) {
     }
     for (const Cluster& cluster : draft.clusters)
         EXPECT_EQ(cluster.material == 1, findAreaVector(draft, cluster.firstTriangle).x > 1e-6);
+}
+
+TEST(MeshPreview, HasTheWholeModelsFiguresShapeAndColors) {
+    SourceMesh globe = makeSheet({640, 320}, [](vec2 at) {
+        const float longitude = at.x < 1 ? glm::radians(360 * at.x) : 0, latitude = glm::radians(180 * at.y);
+        const float radius = at.y < 1 ? std::sin(latitude) : 0;
+        return vec3(radius * std::cos(longitude), radius * std::sin(longitude), std::cos(latitude));
+    });
+    for (const vec3& position : globe.positions) globe.colors.emplace_back(100 + 100 * position.z, 7, 0, 255);
+    globe.textures.push_back({{1024, 2}, std::vector<Rgba8>(2048)});
+    globe.textures[0].pixels[1024 + 1022] = Rgba8(9);
+
+    Preparation preparation(globe);
+    const std::optional<Model> preview = preparation.makePreview({.withEdges = true});
+    ASSERT_TRUE(preview);
+    EXPECT_EQ(preview->facts.triangles, 409'600u);
+    EXPECT_EQ(preview->facts.vertices, 640u * 319 + 2);
+    EXPECT_NEAR(preview->facts.area, 4 * std::numbers::pi, 1e-3);
+    EXPECT_EQ(preview->textures.at(0).size, ivec2(512, 2));
+    EXPECT_EQ(preview->textures[0].pixels.back(), Rgba8(9));
+
+    const Mesh& mesh = preview->full;
+    EXPECT_NEAR(double(mesh.triangleCount()), 20'000, 6'000);
+    EXPECT_NEAR(findVolume(mesh), 4 * std::numbers::pi / 3, 0.01);
+    for (size_t i = 0; i < mesh.positions.size(); ++i) {
+        ASSERT_GT(glm::dot(mesh.normals[i].unpack(), mesh.positions[i]), 0.99);
+        ASSERT_NEAR(mesh.colors[i].r, 100 + 100 * mesh.positions[i].z, 5);  // A cell is 0.04 wide.
+    }
+    EXPECT_EQ(std::move(preparation).finish({}).full.triangleCount(), 409'600u - 2 * 640);
+}
+
+TEST(MeshPreview, SmallModelsHaveNone) {
+    EXPECT_FALSE(Preparation(makeShape("teapot")).makePreview({}));
 }
 
 }  // namespace

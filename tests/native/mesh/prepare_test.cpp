@@ -76,6 +76,18 @@ TEST(MeshPrepare, MoebiusStripHasSoundNormals) {
     EXPECT_GT(findWorstAgreement(model.full), 0.95);
 }
 
+TEST(MeshPrepare, EdgesAreFoundOnlyWhenAskedFor) {
+    const auto countBytes = [](Model model) {
+        size_t bytes = 0;
+        model.full.edges.visitArrays([&](const auto& array) { bytes += array.size() * sizeof(array[0]); });
+        return bytes;
+    };
+    const Model lined = prepareModel(makeShape("cube"), {.withEdges = true});
+    EXPECT_GT(countBytes(lined), 0u);
+    EXPECT_EQ(countBytes(prepareAgain(lined, {})), 0u);
+    EXPECT_EQ(countBytes(prepareModel(makeShape("cube"), {})), 0u);
+}
+
 TEST(MeshPrepare, CutOutsPreventCulling) {
     SourceMesh cube = makeShape("cube");
     cube.materials[0].alphaCutoff = 0.5f;
