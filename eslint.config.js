@@ -21,5 +21,8 @@ export default [
     { files: ['web/**'], languageOptions: { globals: { ...globals.browser, ...globals.worker } } },
     { files: ['cli/**', 'scripts/**', '*.js'], languageOptions: { globals: globals.node } },
     // Tests run in Node, and hand functions to the page, where `lab` is the element.
-    { files: ['tests/**'], languageOptions: { globals: { ...globals.node, ...globals.browser, lab: 'readonly' } } },
+    {
+        files: ['tests/**'],
+        languageOptions: { globals: { ...globals.node, ...globals.browser, lab: 'readonly', instruments: 'readonly' } },
+    },
 ];

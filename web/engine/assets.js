@@ -1,37 +1,41 @@
 /**
- * Fetches one of the site's own files. The build puts every script beside them.
- * @param {string} name
- * @param {AbortSignal} [signal]
+ * Files that came wrong, of which the browser's cache may hold a copy.
+ * @type {Set<string>}
  */
-export async function fetchAsset(name, signal) {
-    const response = await fetch(new URL(name, import.meta.url), { signal }).catch(() => null);
-    signal?.throwIfAborted();
-    if (response?.ok) return response;
-    throw failedDownload(name, response ? `the server answered ${response.status}` : 'the connection failed');
-}
+const failed = new Set();
 
 /**
  * @param {string} name
  * @param {string} cause
  */
 export function failedDownload(name, cause) {
+    failed.add(name);
     return Object.assign(new Error(`Could not download ${name}: ${cause}.`), { retryable: true });
 }
 
+/** @param {Response} response */
+async function readBytes(response) {
+    const bytes = new Uint8Array(await response.arrayBuffer());
+    if (bytes[0] !== 0x1f || bytes[1] !== 0x8b) return bytes;
+    const inflated = new Blob([bytes]).stream().pipeThrough(new DecompressionStream('gzip'));
+    return new Uint8Array(await new Response(inflated).arrayBuffer());
+}
+
 /**
- * The whole of one of the site's files, inflated if it is gzipped. Hosts differ in whether they do that.
+ * One of the site's own binary files, inflated if it is gzipped: hosts differ in whether they do that. The
+ * build puts every script beside these files.
  * @param {string} name
  */
 export async function fetchAssetBytes(name) {
-    const response = await fetchAsset(name);
-    try {
-        const bytes = new Uint8Array(await response.arrayBuffer());
-        if (bytes[0] !== 0x1f || bytes[1] !== 0x8b) return bytes;
-        const inflated = new Blob([bytes]).stream().pipeThrough(new DecompressionStream('gzip'));
-        return new Uint8Array(await new Response(inflated).arrayBuffer());
-    } catch {
-        throw failedDownload(name, 'it arrived incomplete');
-    }
+    const cache = failed.delete(name) ? 'reload' : 'default';
+    const response = await fetch(new URL(name, import.meta.url), { cache }).catch(() => null);
+    if (!response) throw failedDownload(name, 'the connection failed');
+    if (!response.ok) throw failedDownload(name, `the server answered ${response.status}`);
+    const bytes = await readBytes(response).catch(() => null);
+    if (!bytes?.length) throw failedDownload(name, 'it arrived incomplete');
+    // Some hosts, and the log-in pages of public networks, answer every address.
+    if (bytes[0] === '<'.charCodeAt(0)) throw failedDownload(name, 'the server sent a web page in its place');
+    return bytes;
 }
 
 /**
@@ -57,6 +61,7 @@ export function once(load) {
  */
 export function importPart(name, load) {
     return load().catch(() => {
-        throw failedDownload(name, 'the connection failed');
+        // Older Chromium never asks for a failed script again, and a new release renames its scripts.
+        throw failedDownload(name, 'the connection failed. If a second try fails too, reload the page');
     });
 }

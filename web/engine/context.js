@@ -2,7 +2,8 @@
 
 /** The viewer draws into its own buffers, so the canvas needs no depth or multisampling. */
 const attributes = { alpha: true, antialias: false, depth: false, preserveDrawingBuffer: true };
-const lostMessage = 'The browser took away the graphics context.';
+/** A browser that won't give a context back says nothing. */
+const patienceMs = 15000;
 
 /** One canvas's WebGL context, through being made, given up, lost and restored. */
 export class Context {
@@ -12,12 +13,13 @@ export class Context {
     largestSide = 4096;
     /** Counts losses, so that work which spans several tasks can tell that its objects are gone. */
     generation = 0;
+    /** Given up by us, rather than taken by the browser. */
+    isReleased = false;
 
     #viewer;
     #canvas;
     #onChange;
     #isAttached = false;
-    #isReleased = false;
     /** @type {WEBGL_lose_context | null} */
     #switch = null;
     /** @type {Promise<unknown>} */
@@ -37,7 +39,7 @@ export class Context {
         canvas.addEventListener('webglcontextlost', (event) => {
             event.preventDefault(); // Or it could never come back.
             this.#detach();
-            if (!this.#isReleased) onChange('lost');
+            if (!this.isReleased) onChange('lost');
         });
         canvas.addEventListener('webglcontextrestored', () => this.#attach());
     }
@@ -49,14 +51,14 @@ export class Context {
     /** Makes the context, or takes it back after `release`. Rejects while the browser withholds it. */
     async acquire() {
         if (!this.gl) this.#create();
-        else if (this.#isReleased) await this.restore();
+        else if (this.isReleased) await this.restore();
         this.check();
     }
 
     /** Browsers allow a page only a few contexts. */
     release() {
         if (!this.isReady || !this.#switch) return;
-        this.#isReleased = true;
+        this.isReleased = true;
         this.#detach();
         this.#whenLost = this.#nextEvent('webglcontextlost');
         this.#switch.loseContext();
@@ -76,7 +78,8 @@ export class Context {
 
     /** Throws unless the context is there, and is the one of that `generation`. */
     check(generation = this.generation) {
-        if (!this.isReady || generation !== this.generation) throw new Error(lostMessage);
+        if (this.isReady && generation === this.generation) return;
+        throw Object.assign(new Error('The browser took away the graphics context.'), { retryable: true });
     }
 
     /** Resolves when the GPU has done all that was asked of it so far, without stalling the page. */
@@ -94,15 +97,22 @@ export class Context {
     /** @param {string} type */
     #nextEvent(type) {
         return new Promise((resolve) => {
-            this.#canvas.addEventListener(type, resolve, { once: true });
-            setTimeout(resolve, 5000); // A browser that refuses says nothing.
+            const done = () => {
+                clearTimeout(timer);
+                this.#canvas.removeEventListener(type, done);
+                resolve(undefined);
+            };
+            const timer = setTimeout(done, patienceMs);
+            this.#canvas.addEventListener(type, done);
         });
     }
 
     #create() {
         const gl = /** @type {WebGL2RenderingContext | null} */ (this.#canvas.getContext('webgl2', attributes));
-        if (!gl)
-            throw new Error('Shadelab needs WebGL2, which this browser lacks or has turned off.');
+        if (!gl) {
+            throw new Error('Shadelab needs WebGL2, which this browser lacks or has turned off. '
+                + 'Turn on its hardware acceleration, or use a recent Chrome, Edge, Firefox or Safari.');
+        }
         this.gl = gl;
         this.#switch = gl.getExtension('WEBGL_lose_context');
         const { GL } = this.#viewer.module;
@@ -120,7 +130,7 @@ export class Context {
         const anisotropy = filter ? Math.min(8, gl.getParameter(filter.MAX_TEXTURE_MAX_ANISOTROPY_EXT)) : 1;
         this.#viewer.call('attachContext', Math.min(4, gl.getParameter(gl.MAX_SAMPLES)), anisotropy);
         this.#isAttached = true;
-        this.#isReleased = false;
+        this.isReleased = false;
         this.#onChange('ready');
     }
 

@@ -75,6 +75,7 @@ export class Lab extends Emitter {
     #settling = null;
     /** @type {Promise<unknown>} */
     #queue = Promise.resolve();
+    #queued = 0;
 
     /** @param {HTMLElement} element */
     constructor(element) {
@@ -341,9 +342,15 @@ export class Lab extends Emitter {
      * @param {() => Promise<T>} work
      */
     exclusively(work) {
+        this.#queued++;
         const result = this.#queue.then(work);
-        this.#queue = result.catch(() => {});
+        this.#queue = result.catch(() => {}).then(() => this.#queued--);
         return result;
+    }
+
+    /** Whether exclusive work is running or waiting. The element keeps its context meanwhile. */
+    get isBusy() {
+        return this.#queued > 0;
     }
 
     /**

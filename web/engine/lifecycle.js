@@ -4,22 +4,24 @@ import { followFishKeys } from './fish_steering.js';
 import { followKeys } from './keys.js';
 import { Fragment, readLink } from './link.js';
 import { followPointer } from './pointer.js';
+import { Presence } from './presence.js';
 import { Screen } from './screen.js';
 import { Viewer } from './viewer.js';
 
 /** @import { Lab } from './lab.js' */
 
-/** Within this much of the window an element starts; beyond it, it gives up its context. */
-const nearMargin = '50%';
-
-/** Starts an element when it comes near the window, and lets go of what it can when it leaves. */
+/** Takes an element from its attributes to its first picture, and tries again if that fails. */
 export class Lifecycle {
     isStarted = false;
+    isStarting = false;
     /** Settles when the first picture is drawn or can't be. A retry replaces it. */
     ready = Promise.resolve();
 
     #lab;
-    #isNear = false;
+    /** @type {{retryable?: boolean} | null} */
+    #failure = null;
+    /** @type {(() => void)[]} */
+    #afterBoot = [];
     #connection = new AbortController();
     #settleReady = { resolve() {}, reject(/** @type {unknown} */ _error) {} };
     /** @type {Promise<(() => void) | null>} */
@@ -29,7 +31,10 @@ export class Lifecycle {
     constructor(lab) {
         this.#lab = lab;
         this.fragment = new Fragment(lab);
+        this.presence = new Presence(lab, () => this.start().catch(() => {}));
         this.#renewReady();
+        // Another model or mode may not need the file that failed.
+        lab.on('change', () => this.#retry());
     }
 
     connect() {
@@ -37,11 +42,8 @@ export class Lifecycle {
         const { signal } = this.#connection = new AbortController();
         // Vertical swipes on an embedded picture scroll its page.
         lab.canvas.style.touchAction = lab.ownsPage ? 'none' : 'pan-y';
-        this.#watch(signal, nearMargin, isNear => this.#setNear(isNear));
-        this.#watch(signal, '0px', (isVisible) => {
-            this.#isVisible = isVisible;
-            this.#showOrHide();
-        });
+        this.presence.follow(signal);
+        addEventListener('online', () => this.presence.isNear && this.#retry(), { signal });
         addEventListener('hashchange', () => lab.ownsPage && this.#restore(), { signal });
         this.#whenBooted(() => followKeys(lab, signal));
         followFishKeys(lab, signal);
@@ -49,9 +51,6 @@ export class Lifecycle {
 
     disconnect() {
         this.#connection.abort();
-        this.#isVisible = false;
-        this.#showOrHide();
-        this.#setNear(false);
     }
 
     /** @param {string} name */
@@ -71,44 +70,44 @@ export class Lifecycle {
         followPointer(lab);
         lab.apply(this.#readSettings());
         lab.on('change', () => this.fragment.write());
-        this.#showOrHide();
         for (const task of this.#afterBoot.splice(0)) task();
     });
 
     /** Gets as far as the first picture. */
     start = once(async () => {
         const lab = this.#lab;
+        if (this.#failure) {
+            this.#failure = null;
+            this.#renewReady();
+            lab.emit('fatal', null);
+        }
+        this.isStarting = true;
         try {
             await this.boot();
             this.isStarted = true;
             await Promise.all([this.acquireContext().then(() => lab.settle()), this.#updateControls()]);
-            await this.#checkAuthorsShader();
             await this.acquireContext();
+            await this.#checkAuthorsShader();
             await lab.screen.drawQuickly();
-            lab.emit('fatal', null);
             this.#settleReady.resolve();
         } catch (error) {
             this.#fail(error);
             throw error;
+        } finally {
+            this.isStarting = false;
         }
     });
 
     /** An element far from the window gets a context for its task, and gives it up again soon after. */
-    async acquireContext() {
-        await this.#lab.context.acquire();
-        if (!this.#isNear) this.#releaseAfter(1000);
+    acquireContext() {
+        return this.presence.acquire();
     }
-
-    #isVisible = false;
-    #releaseTimer = 0;
-    /** @type {(() => void)[]} */
-    #afterBoot = [];
 
     /** @param {() => void} task */
     #whenBooted(task) {
         if (this.#lab.viewer) return task();
         this.#afterBoot.push(task);
-        this.boot().catch(error => this.#fail(error));
+        this.boot().catch(() => {}); // `start` tries again, and reports a failure.
     }
 
     #renewReady() {
@@ -118,13 +117,13 @@ export class Lifecycle {
 
     /** @param {any} error */
     #fail(error) {
+        this.#failure = error;
         this.#settleReady.reject(error);
-        const retry = () => {
-            this.#lab.emit('fatal', null);
-            this.#renewReady();
-            this.start().catch(() => {});
-        };
-        this.#lab.emit('fatal', { text: error.message, retry: error.retryable ? retry : undefined });
+        this.#lab.emit('fatal', { text: error.message, retry: error.retryable ? () => this.#retry() : undefined });
+    }
+
+    #retry() {
+        if (this.#failure?.retryable) this.start().catch(() => {});
     }
 
     #readSettings() {
@@ -155,53 +154,26 @@ export class Lifecycle {
         });
     }
 
-    /**
-     * @param {AbortSignal} signal
-     * @param {string} rootMargin
-     * @param {(isInside: boolean) => void} onChange
-     */
-    #watch(signal, rootMargin, onChange) {
-        const observer = new IntersectionObserver((entries) => {
-            if (!signal.aborted) onChange(entries[entries.length - 1].isIntersecting);
-        }, { rootMargin });
-        observer.observe(this.#lab.element);
-        signal.addEventListener('abort', () => observer.disconnect());
-    }
-
-    #showOrHide() {
-        const { screen } = this.#lab;
-        if (!screen) return;
-        screen.isVisible = this.#isVisible;
-        screen.wake();
-    }
-
-    /** @param {boolean} isNear */
-    #setNear(isNear) {
-        this.#isNear = isNear;
-        clearTimeout(this.#releaseTimer);
-        if (!isNear) this.#releaseAfter(0);
-        else if (!this.isStarted) this.start().catch(() => {});
-        else if (this.#lab.context.gl) this.#lab.attempt(this.acquireContext());
-    }
-
-    /** @param {number} delay */
-    #releaseAfter(delay) {
-        clearTimeout(this.#releaseTimer);
-        this.#releaseTimer = window.setTimeout(() => this.#lab.exclusively(async () => {
-            if (!this.#isNear) this.#lab.context?.release();
-        }), delay);
+    async #askForContext() {
+        const { context } = this.#lab;
+        await context.restore();
+        if (!context.isReady && !context.isReleased) this.#followContext('lost');
     }
 
     /** @param {'ready' | 'lost'} state */
     #followContext(state) {
         const lab = this.#lab;
         lab.screen.invalidate();
-        if (state === 'ready') return lab.dismiss('context');
+        if (state === 'ready') {
+            lab.dismiss('context');
+            this.presence.review();
+            return this.#retry();
+        }
         lab.notify({
             id: 'context',
             kind: 'warning',
             text: 'The browser took away the graphics context. The picture returns when it gives it back.',
-            action: { label: 'Retry', run: () => lab.context.restore() },
+            action: { label: 'Retry', run: () => this.#askForContext() },
         });
     }
 }

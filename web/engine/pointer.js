@@ -37,7 +37,9 @@ export function followPointer(lab) {
         if (!from) return;
         const to = locate(event);
         const [dx, dy] = [to.x - from.x, to.y - from.y];
-        isDragging ||= Math.hypot(dx, dy) >= clickSlop;
+        // The browser sends a few moves before it takes a vertical swipe for scrolling.
+        const isScrolling = event.pointerType === 'touch' && !lab.ownsPage && Math.abs(dy) > Math.abs(dx);
+        isDragging ||= !isScrolling && Math.hypot(dx, dy) >= clickSlop;
         if (!isDragging) return;
         pointers.set(event.pointerId, to);
 
@@ -64,9 +66,13 @@ export function followPointer(lab) {
 
     canvas.addEventListener('contextmenu', event => event.preventDefault());
 
+    // In someone else's page the wheel scrolls, unless Ctrl is held or the pointer has stayed since a click.
+    let isEngaged = false;
+    canvas.addEventListener('pointerdown', () => isEngaged = true);
+    canvas.addEventListener('pointerleave', () => isEngaged = false);
+
     canvas.addEventListener('wheel', (event) => {
-        // In someone else's page the wheel scrolls, unless Ctrl is held or the picture has been clicked.
-        if (!lab.ownsPage && !event.ctrlKey && !event.metaKey && lab.root.activeElement !== canvas) return;
+        if (!lab.ownsPage && !event.ctrlKey && !event.metaKey && !isEngaged) return;
         event.preventDefault();
         const pixels = event.deltaY * (event.deltaMode === WheelEvent.DOM_DELTA_PIXEL ? 1 : 30);
         const isPinch = event.ctrlKey && Math.abs(pixels) < 30;

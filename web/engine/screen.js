@@ -8,7 +8,6 @@ const uploadSliceBytes = 4 << 20;
 
 /** Draws on the canvas when something has changed, and never otherwise. */
 export class Screen {
-    isVisible = false;
     isHeld = false;
     /** Set while an export has the GPU. */
     isSuspended = false;
@@ -26,7 +25,7 @@ export class Screen {
     #lastStep = null;
     /** @type {[number, number] | null} */
     #exactSize = null;
-    /** @type {{size: [number, number], generation: number} | null} */
+    /** @type {{size: [number, number], generation: number, isDraft: boolean} | null} */
     #drawn = null;
     /** The share of the size asked for that the browser was willing to give the canvas. */
     #granted = 1;
@@ -60,9 +59,21 @@ export class Screen {
         return [Math.max(1, Math.round(sides[0] * scale)), Math.max(1, Math.round(sides[1] * scale))];
     }
 
+    get isVisible() {
+        return this.#lab.lifecycle.presence.isVisible;
+    }
+
+    /** Whether a picture at rest is about to replace the one on the canvas. */
+    get isBehind() {
+        const { context, viewer } = this.#lab;
+        if (!this.isVisible || !context.isReady || !this.#lab.isDrawable || viewer.call('isAnimated')) return false;
+        return this.#isBusy || this.#due !== 'nothing' || !!this.#drawn?.isDraft;
+    }
+
     /** Has the picture drawn again, soon. */
     invalidate() {
         this.#due = 'picture';
+        this.#lab.lifecycle.presence.wake();
         this.wake();
     }
 
@@ -141,7 +152,7 @@ export class Screen {
         this.#isBusy = true;
         cancelAnimationFrame(this.#request);
         this.#request = 0;
-        const drawn = this.#drawn = { size: this.measure(), generation: context.generation };
+        const drawn = this.#drawn = { size: this.measure(), generation: context.generation, isDraft };
         const start = performance.now();
         try {
             viewer.call('drawPicture', ...drawn.size, isDraft);

@@ -74,6 +74,11 @@ function startWorker() {
         };
         worker.addEventListener('error', onError);
         worker.addEventListener('messageerror', onError);
+        // A worker that the browser ends sends no event, but it lets go of its lock.
+        worker.addEventListener('message', ({ data }) => {
+            const onEnd = () => reject(retryable('the loader\'s worker stopped unexpectedly.'));
+            if (data.lock) navigator.locks.request(data.lock, onEnd);
+        });
     });
     const started = compile().then(compiled => worker.postMessage({ compiled }));
     const hand = { worker, failure, started, isDead: false };
@@ -83,6 +88,12 @@ function startWorker() {
     });
     return hand;
 }
+
+// A page that holds a lock isn't kept for the Back button.
+addEventListener('pagehide', () => {
+    spare?.worker.terminate();
+    spare = undefined;
+});
 
 /** Starts a spare worker, so that the next job needn't wait for one. */
 export function warmUp() {
@@ -110,6 +121,7 @@ export async function runJob(name, payload, { signal, onProgress, onPreview, tra
         return await new Promise((resolve, reject) => {
             signal?.addEventListener('abort', () => reject(signal.reason), { signal: listening.signal });
             worker.addEventListener('message', ({ data }) => {
+                if (data.lock) return;
                 if (data.progress) return onProgress?.(data.progress);
                 if (data.preview) return onPreview?.(data.preview);
                 isReusable = data.isReusable;

@@ -61,6 +61,10 @@ async function run({ name, payload }) {
     }
 }
 
+// Held for life, so that the page can tell when that ends. Plain http and sandboxed frames have no locks.
+const lock = `shadelab worker ${Math.random()}`;
+navigator.locks?.request(lock, () => new Promise(() => self.postMessage({ lock }))).catch(() => {});
+
 self.addEventListener('message', ({ data }) => {
     if (data.compiled) starting = Loader.start(data.compiled, report);
     else run(data);

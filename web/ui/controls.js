@@ -1,3 +1,4 @@
+import { importPart } from '../engine/assets.js';
 import { createCaptionBar } from './caption.js';
 import controlsCss from './controls.css';
 import { adoptStyles, h } from './dom.js';
@@ -49,7 +50,7 @@ function createSheets(panel, settings) {
         let content;
 
         async function open() {
-            const build = await load();
+            const build = await importPart(`the ${title} panel`, load);
             content ??= sheet.appendChild(build(panel));
             close();
             current = { opener, sheet };
@@ -59,7 +60,9 @@ function createSheets(panel, settings) {
             sheet.focus({ preventScroll: true });
             panel.refresh(true);
         }
-        const opener = button(title, () => (current?.sheet === sheet ? close() : panel.lab.attempt(open())), { kind });
+        /** @type {() => unknown} */
+        const tryOpen = () => panel.lab.attempt(open(), tryOpen);
+        const opener = button(title, () => (current?.sheet === sheet ? close() : tryOpen()), { kind });
         opener.setAttribute('aria-expanded', 'false');
         return opener;
     }

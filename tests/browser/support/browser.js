@@ -2,11 +2,12 @@ import assert from 'node:assert/strict';
 import { after, afterEach, before } from 'node:test';
 
 import { launchChromium } from './chromium.js';
+import { instrument } from './instruments.js';
 import { Picture } from './picture.js';
 import { startServer } from './server.js';
 
 /** One page with a `<shade-lab>`, which its scripts know as `lab`. */
-class Lab {
+export class Lab {
     constructor(page) {
         this.page = page;
     }
@@ -50,10 +51,10 @@ class Lab {
 }
 
 /**
- * Gives a test file one browser and one server. A test fails if a page throws or WebGL complains.
+ * Gives a test file one browser and one server. A test fails if a page throws, or WebGL or a policy complains.
  * Pages stay open until the file ends, or until `page.close()`.
  */
-export function useBrowser(serverOptions) {
+export function useBrowser({ isInstrumented = false, ...serverOptions } = {}) {
     const problems = [];
     const session = {
         problems,
@@ -63,12 +64,13 @@ export function useBrowser(serverOptions) {
             const page = await session.browser.newPage({ viewport: { width: 800, height: 500 }, ...options });
             page.on('pageerror', error => problems.push(error.stack));
             page.on('console', (message) => {
-                if (/GL_INVALID|WebGL: INVALID|ERROR: \d|Assertion/.test(message.text())) problems.push(message.text());
+                if (/GL_INVALID|WebGL: INVALID|ERROR: \d|Assertion|Content Security Policy/.test(message.text())) problems.push(message.text());
             });
             await page.addInitScript(() => Object.defineProperty(window, 'lab', {
                 get: () => document.querySelector('shade-lab'),
                 configurable: true,
             }));
+            if (isInstrumented) await page.addInitScript(instrument);
             return page;
         },
 
