@@ -43,7 +43,8 @@ async function findModel(name) {
         const cause = error.code === 'EACCES' ? 'permission denied' : 'there is no such file';
         throw new Error(`can't open ${file}: ${cause}.`);
     });
-    if (!facts.isFile()) throw new Error(`${file} is ${facts.isDirectory() ? 'a folder' : 'no ordinary file'}. Name a model file.`);
+    if (!facts.isFile())
+        throw new Error(`${file} is ${facts.isDirectory() ? 'a folder' : 'no ordinary file'}. Name a model file.`);
     return new ModelFiles(file, say);
 }
 

@@ -55,8 +55,10 @@ async function findInSite(site, name) {
  * @param {ServerResponse} response
  */
 async function answer(site, model, { headers, method, url = '' }, response) {
-    if (!ownHost.test(headers.host ?? '')) return refuse(response, 403, 'Shadelab answers only as 127.0.0.1 or localhost.');
-    if (method !== 'GET' && method !== 'HEAD') return refuse(response.setHeader('allow', 'GET, HEAD'), 405, 'Read only.');
+    if (!ownHost.test(headers.host ?? ''))
+        return refuse(response, 403, 'Shadelab answers only as 127.0.0.1 or localhost.');
+    if (method !== 'GET' && method !== 'HEAD')
+        return refuse(response.setHeader('allow', 'GET, HEAD'), 405, 'Read only.');
 
     const name = decodeUri(url.split('?')[0]);
     const isModels = name.startsWith(modelPrefix);

@@ -1,9 +1,12 @@
 // Puts the site together in dist/, from web/ and the CMake build: node bundle.js BUILD_FOLDER BUILD_TYPE
 
-import { cp, readdir, readFile, rm } from 'node:fs/promises';
+import { cp, readdir, readFile, rm, writeFile } from 'node:fs/promises';
 import path from 'node:path';
 
 import { build, transform } from 'esbuild';
+
+import { writeDeclarations } from './site/declarations.js';
+import { writeLicenses } from './site/licenses.js';
 
 const [folder, type] = process.argv.slice(2);
 const minify = type === 'Release';
@@ -23,14 +26,23 @@ const projectImports = {
 };
 
 /** @type {import('esbuild').BuildOptions} */
-const common = { bundle: true, format: 'esm', outdir: 'dist', minify, target, plugins: [projectImports] };
+const common = {
+    bundle: true, format: 'esm', outdir: 'dist', minify, target, metafile: true, plugins: [projectImports],
+};
 
 await rm('dist', { recursive: true, force: true });
 // Every script stays at the top level, where import.meta.url leads to the other files.
-await build({ ...common, entryPoints: ['web/shadelab.js'], splitting: true, chunkNames: '[name]-[hash]' });
-await build({ ...common, entryPoints: ['web/loader/worker.js'] });
+const bundles = await Promise.all([
+    build({ ...common, entryPoints: ['web/shadelab.js'], splitting: true, chunkNames: '[name]-[hash]' }),
+    build({ ...common, entryPoints: ['web/loader/worker.js'] }),
+]);
 
 for (const name of ['viewer.wasm', 'loader.wasm']) await cp(path.join(folder, name), path.join('dist', name));
 await cp(path.join(folder, 'site'), 'dist', { recursive: true });
 for (const name of await readdir('web'))
     if (/\.(html|css|svg)$|^page\.js$/.test(name)) await cp(path.join('web', name), path.join('dist', name));
+await cp('web/examples', 'dist/examples', { recursive: true });
+
+const inputs = bundles.flatMap(bundle => Object.keys(bundle.metafile?.inputs ?? {}));
+await writeFile('dist/licenses.txt', writeLicenses(folder, inputs));
+await writeFile('dist/shadelab.d.ts', await writeDeclarations(folder));

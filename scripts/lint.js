@@ -1,4 +1,5 @@
-// Runs clang-format, clang-tidy, ESLint and tsc on the given files, or on all of ours. Use scripts/test lint.
+// Runs clang-format, clang-tidy, ESLint, tsc and actionlint on the given files, or on all of ours.
+// Use scripts/test lint.
 
 import { execFileSync, spawn } from 'node:child_process';
 import { mkdirSync, readFileSync, writeFileSync } from 'node:fs';
@@ -32,6 +33,7 @@ const checks = [];
 const [cpp, sources, scripts] = [select(/\.(cpp|h)$/), select(/\.cpp$/), select(/\.js$/)];
 if (cpp.length > 0) checks.push(['clang-format', '--dry-run', '--Werror', ...cpp]);
 if (scripts.length > 0) checks.push(['node_modules/.bin/eslint', ...scripts], ['node_modules/.bin/tsc']);
+for (const file of select(/^\.github\/workflows\//)) checks.push(['actionlint', file]);
 if (sources.length > 0) mergeCompileCommands();
 for (const file of sources) checks.push(['clang-tidy', '--quiet', '-p', 'build/lint', path.resolve(file)]);
 

@@ -1,8 +1,8 @@
 // Writes docs/settings.md from the built viewer's settings table. With --check it only compares.
 
 import { readFile, writeFile } from 'node:fs/promises';
-import path from 'node:path';
-import { pathToFileURL } from 'node:url';
+
+import { readTable } from '../site/table.js';
 
 /** @import { Row } from '../../web/engine/viewer.js' */
 
@@ -18,17 +18,6 @@ and the \`name\` of each control. Widths (px) are pixels of a picture whose shor
 with the picture. [Equations](equations.md) shows where each number goes.
 `;
 
-/** @returns {Promise<Row[]>} */
-async function readTable() {
-    const { default: create } = await import(pathToFileURL(path.resolve(build, 'viewer.js')).href);
-    const compiled = await WebAssembly.compile(await readFile(path.join(build, 'viewer.wasm')));
-    const viewer = await create({
-        /** @type {(imports: WebAssembly.Imports, use: (instance: WebAssembly.Instance) => void) => object} */
-        instantiateWasm: (imports, use) => WebAssembly.instantiate(compiled, imports).then(use),
-    });
-    return JSON.parse(viewer.UTF8ToString(viewer._describeSchema()));
-}
-
 /** @param {Row} row */
 function writeRow(row) {
     const isLong = row.type === 'profile' || row.type === 'shader';
@@ -37,7 +26,7 @@ function writeRow(row) {
     return `| ${cells.map(cell => cell.replaceAll('|', '\\|')).join(' | ')} |\n`;
 }
 
-const rows = await readTable();
+const rows = await readTable(build);
 const sections = [...new Set(rows.map(row => row.group))].map(group =>
     `\n## ${group}\n\n| Key | Values | Default | Meaning |\n|---|---|---|---|\n`
     + rows.filter(row => row.group === group).map(writeRow).join(''));

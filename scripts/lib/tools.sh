@@ -51,10 +51,12 @@ need_build_tools() {
     have cmake || die "needs CMake 3.25 or later. Install the package cmake."
     have ninja || die "needs Ninja. Install the package ninja (ninja-build on Debian and Ubuntu)."
     have node && have npm || die "needs Node.js 20 or later, with npm. Install it from https://nodejs.org."
+    # As npm's "prepare" script, the build follows npm's own installation.
+    [ "${npm_lifecycle_event:-}" = prepare ] && [ -d node_modules/esbuild ] && return
     if ! cmp -s package-lock.json node_modules/.installed-lock.json; then
         say "installing npm packages"
         # Without --ignore-scripts npm would run "prepare", which is this very build.
-        quietly npm ci --ignore-scripts --include=dev --no-audit --no-fund
+        quietly npm ci --global=false --ignore-scripts --include=dev --no-audit --no-fund
         cp package-lock.json node_modules/.installed-lock.json
     fi
 }
@@ -76,4 +78,21 @@ need_chromium() {
     [ -n "${CHROMIUM:-}" ] || have chromium || have chromium-browser || have google-chrome || need_system_packages chromium
     CHROMIUM=${CHROMIUM:-$(command -v chromium || command -v chromium-browser || command -v google-chrome)}
     export CHROMIUM
+}
+
+# Firefox has no WebGL2 when headless, so it runs in a virtual display and draws with Mesa.
+need_firefox() {
+    if [ -z "${FIREFOX:-}" ] && have dpkg; then
+        local packages=(xvfb xauth libgl1-mesa-dri libegl1 libgl1 libpci3)
+        have firefox-esr || have firefox || packages+=(firefox-esr)
+        dpkg --status "${packages[@]}" >/dev/null 2>&1 || need_system_packages "${packages[@]}"
+    fi
+    FIREFOX=${FIREFOX:-$(command -v firefox-esr || command -v firefox)} || die "needs Firefox. Install it, or set FIREFOX."
+    export FIREFOX
+}
+
+need_actionlint() {
+    have actionlint && return
+    conda_environment actionlint actionlint=1.7
+    PATH=$PATH:$CACHE/actionlint/bin
 }

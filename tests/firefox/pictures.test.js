@@ -1,0 +1,99 @@
+import assert from 'node:assert/strict';
+import { after, before, test } from 'node:test';
+
+import puppeteer from 'puppeteer-core';
+
+import { Lab, useBrowser } from '../browser/support/browser.js';
+import { pyramid, shader, strictPolicy } from '../browser/support/samples.js';
+
+const session = useBrowser({ headers: { 'content-security-policy': strictPolicy } });
+let browser, firefox, chromium, defaults;
+
+before(async () => {
+    await session.start();
+    // scripts/test sets FIREFOX, and gives it a display: it has no WebGL2 when headless.
+    browser = await puppeteer.launch({
+        browser: 'firefox',
+        executablePath: process.env.FIREFOX,
+        headless: false,
+        extraPrefsFirefox: { 'webgl.force-enabled': true },
+    });
+    const page = await browser.newPage();
+    page.on('pageerror', error => session.problems.push(`Firefox: ${error.message}`));
+    await page.setViewport({ width: 640, height: 400 });
+    await page.goto(`${session.server.site}#model=cube`);
+    await page.evaluate(() => (window.lab = document.querySelector('shade-lab')).ready);
+    firefox = new Lab(page);
+    chromium = await session.openSite('model=cube', { viewport: { width: 300, height: 300 } });
+    defaults = { ...await chromium.get(), paused: true };
+});
+after(() => browser?.close());
+
+const inBoth = act => Promise.all([firefox, chromium].map(act));
+
+/** Rasterisers may place samples and filter textures differently, so a share of the pixels may differ. */
+async function assertAlike(t, share, options) {
+    const [ours, theirs] = await inBoth(each => each.picture(240, 180, options));
+    assert.ok(theirs.count(pixel => `${pixel}` !== `${theirs.rgba(0, 0)}`) > 300, 'there is a picture');
+    const differing = ours.countDifferences(theirs, 3) / (240 * 180);
+    t.diagnostic(`${(100 * differing).toFixed(2)} % of pixels differ by more than 3/255`);
+    assert.ok(differing <= share);
+    const readError = () => lab.shadowRoot.querySelector('canvas').getContext('webgl2').getError();
+    assert.equal(await firefox.page.evaluate(readError), 0);
+}
+
+for (const [name, settings, share = 0.01] of [
+    ['Phong', { mode: 'phong', model: 'torus' }],
+    ['Phong per vertex', { mode: 'phong', model: 'teapot', evaluate: 'vertex', antialias: false }],
+    ['Gooch with lines', { model: 'bunny' }],
+    ['Gooch with the threshold', { 'model': 'teapot', 'gooch.silhouette': 'threshold' }],
+    ['toon', { mode: 'toon', model: 'teapot' }],
+    ['toon\'s textures', { 'mode': 'toon', 'model': 'teapot', 'toon.view': 'pass2' }],
+    ['lines', { 'mode': 'lines', 'model': 'teapot', 'lines.hidden': 'dashed' }],
+    ['a user\'s shader', { 'mode': 'custom', 'model': 'sphere', 'custom.source': shader }],
+    ['a comparison', { mode: 'phong', compare: 'toon', model: 'torus' }],
+    ['the fish', { 'mode': 'fish', 'fish.phase': 0.3 }],
+    ['the fish\'s wireframe', { 'mode': 'fish', 'fish.style': 'wireframe', 'fish.floor': false }],
+]) {
+    test(`${name}: Firefox draws what Chromium does`, async (t) => {
+        await inBoth(each => each.set({ ...defaults, ...settings }));
+        await assertAlike(t, share);
+    });
+}
+
+test('a textured file, its transparent export, its SVG and its probe are alike', async (t) => {
+    await inBoth(each => each.set({ ...defaults, mode: 'phong' }));
+    assert.deepEqual(...await inBoth(each => each.open(pyramid)));
+    await assertAlike(t, 0.01, { transparent: true });
+    assert.equal(...await inBoth(each => each.page.evaluate(() => lab.exportSvg({ width: 300, height: 200 }))));
+    const [ours, theirs] = await inBoth(each => each.page.evaluate(() => lab.probe(0.5, 0.5)));
+    for (const axis of [0, 1, 2]) assert.ok(Math.abs(ours.normal[axis] - theirs.normal[axis]) < 1e-4);
+});
+
+test('a shader\'s error names the user\'s line', async () => {
+    const broken = 'vec3 shade(Surface s) {\n    return nothing;\n}';
+    await assert.rejects(firefox.set({ 'custom.source': broken }), /\b2\b.*nothing/);
+});
+
+test('the controls, the mouse and a lost context work', async () => {
+    const { page } = firefox;
+    await firefox.set(defaults);
+    await (await page.$('shade-lab >>> [name=mode][value=toon]')).click();
+    await page.mouse.move(100, 150);
+    await page.mouse.down();
+    await page.mouse.move(140, 150, { steps: 4 });
+    await page.mouse.up();
+    const { mode, 'camera.yaw': yaw } = await firefox.get();
+    assert.ok(mode === 'toon' && yaw < 20, `${mode} ${yaw}`);
+
+    await page.evaluate(() => lab.frame());
+    const before = await firefox.screen();
+    await page.evaluate(() => new Promise((resolve) => {
+        const canvas = lab.shadowRoot.querySelector('canvas');
+        const control = canvas.getContext('webgl2').getExtension('WEBGL_lose_context');
+        canvas.addEventListener('webglcontextlost', () => setTimeout(() => control.restoreContext()));
+        canvas.addEventListener('webglcontextrestored', () => resolve());
+        control.loseContext();
+    }));
+    assert.equal((await firefox.screen()).countDifferences(before), 0);
+});

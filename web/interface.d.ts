@@ -1,0 +1,79 @@
+// Shadelab's public interface. The build adds the members of Settings, from the settings table.
+
+export interface Settings {}
+
+/** In the file's own units and axes. */
+export interface Figures {
+    triangles: number;
+    /** Distinct positions. */
+    vertices: number;
+    size: Vector;
+    area: number;
+    warnings: string[];
+}
+
+export type Vector = [number, number, number];
+
+/** A mode's equation at one point. Vectors are in view space, and colours run from 0 to 1. */
+export interface Reading {
+    position: Vector;
+    normal: Vector;
+    light: Vector;
+    view: Vector;
+    /** The mode's named terms. Phong's are `ambient`, `diffuse` and `specular`. */
+    terms: Record<string, any>;
+    color: Vector;
+}
+
+export interface ExportOptions {
+    /** Pixels, up to 16,384. The default is the picture's on screen. */
+    width?: number;
+    height?: number;
+    /** Leaves out the background. */
+    transparent?: boolean;
+    /** Leaves out the empty margins. */
+    crop?: boolean;
+    signal?: AbortSignal;
+}
+
+export interface ShadeLabEventMap extends Omit<HTMLElementEventMap, 'change' | 'progress'> {
+    /** The settings that changed. The steps of an animation send none. */
+    change: CustomEvent<Partial<Settings>>;
+    progress: CustomEvent<{ stage: string; fraction: number }>;
+}
+
+/** The `<shade-lab>` element. Importing the module defines it. */
+export declare class ShadeLab extends HTMLElement {
+    /** Resolves once the first picture is drawn, and rejects if there can be none. */
+    readonly ready: Promise<void>;
+    /** Every setting, once `ready` or any call has resolved. */
+    get(): Settings;
+    /** Applies all of the changes or, if one is refused, none. */
+    set(changes: Partial<Settings>): Promise<void>;
+    /** Opens a model with its side files, or restores the settings of an exported PNG or SVG. */
+    open(source: string | URL | File | Iterable<File>, options?: { signal?: AbortSignal }): Promise<Figures>;
+    setTexture(name: 'fish.color' | 'fish.height' | 'floor.normal', file: Blob): Promise<void>;
+    /** Draws one frame now, at full quality. */
+    frame(): Promise<void>;
+    /** A PNG. */
+    exportImage(options?: ExportOptions): Promise<Blob>;
+    /** The line drawing, in any mode but fish. */
+    exportSvg(options?: ExportOptions): Promise<string>;
+    /** The surface at a point, given in fractions of the picture from its top left. Null on the background. */
+    probe(x: number, y: number): Promise<Reading | null>;
+
+    addEventListener<Type extends keyof ShadeLabEventMap>(
+        type: Type, listener: (event: ShadeLabEventMap[Type]) => unknown, options?: boolean | AddEventListenerOptions): void;
+    addEventListener(
+        type: string, listener: EventListenerOrEventListenerObject, options?: boolean | AddEventListenerOptions): void;
+    removeEventListener<Type extends keyof ShadeLabEventMap>(
+        type: Type, listener: (event: ShadeLabEventMap[Type]) => unknown, options?: boolean | EventListenerOptions): void;
+    removeEventListener(
+        type: string, listener: EventListenerOrEventListenerObject, options?: boolean | EventListenerOptions): void;
+}
+
+declare global {
+    interface HTMLElementTagNameMap {
+        'shade-lab': ShadeLab;
+    }
+}
