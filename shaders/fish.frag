@@ -19,17 +19,20 @@ const float ka = 0.7, kd = 0.6, ks = 0.5;
 #ifdef PROBE
 uniform mat4 probePixelFromWorld;
 in vec4 probePoint;
+#endif
 
-// The probe draws the skin laid flat, but must filter it as the picture does.
-vec4 readSkin(sampler2D map) {
+// How far a pixel reaches over the skin, by which the mipmaps are chosen.
+mat2 findUvPerPixel() {
+    mat2 uvPerPixel = mat2(dFdx(uv), dFdy(uv));
+#ifdef PROBE
+    // The probe draws the skin laid flat, but must filter it as the picture does.
     vec4 projected = probePixelFromWorld * vec4(probePoint.xyz, 1.0);
     vec2 pixel = projected.xy / projected.w;
-    mat2 uvPerPixel = mat2(dFdx(uv), dFdy(uv)) * inverse(mat2(dFdx(pixel), dFdy(pixel)) + mat2(1e-9));
-    return textureGrad(map, uv, uvPerPixel[0], uvPerPixel[1]);
-}
-#else
-#define readSkin(map) texture(map, uv)
+    uvPerPixel *= inverse(mat2(dFdx(pixel), dFdy(pixel)) + mat2(1e-9));
 #endif
+    // Every v meets at the tip of the snout, which would call for the coarsest mipmap and show as a star.
+    return mat2(1.0, 0.0, 0.0, sqrt(clamp(40.0 * (1.0 - uv.x), 0.0, 1.0))) * uvPerPixel;
+}
 
 float raiseToExponent(float NoH) {
 #ifdef SPECULAR_TABLE
@@ -46,8 +49,9 @@ vec3 lookAround(vec3 direction) {
 }
 
 void main() {
-    vec4 c = readSkin(colorMap);
-    vec3 n = decodeNormal(readSkin(normalMap).rgb);
+    mat2 uvPerPixel = findUvPerPixel();
+    vec4 c = textureGrad(colorMap, uv, uvPerPixel[0], uvPerPixel[1]);
+    vec3 n = decodeNormal(textureGrad(normalMap, uv, uvPerPixel[0], uvPerPixel[1]).rgb);
 #ifdef CUTOUT
     if (c.a < 0.5) discard;
 #endif

@@ -9,9 +9,10 @@ uniform vec3 worldToLight;
 uniform vec3 water;
 uniform vec4 background;
 
-const vec3 sand = vec3(0.98, 0.87, 0.62);
-const float veil = 0.27;      // The share of the water's colour that even the nearest sand takes on.
-const float tileWidth = 6.0;  // Of the normal map, in scene units.
+const vec3 sand = vec3(1.0, 0.82, 0.58);
+const float kd = 1.12;        // Over 1, since the light is slanting by default and would leave the sand dull.
+const float veil = 0.2;       // The share of the water's colour that even the nearest sand takes on.
+const float tileWidth = 4.5;  // Of the normal map, in scene units.
 const float floorRadius = 14.0;
 
 // Water scatters the light from above, so the shadow is a blur straight under the fish. 1 is no shadow.
@@ -27,7 +28,7 @@ float findShadow(vec2 point) {
 float findVisibility(vec2 point) {
     float squared = dot(point, point);
     float rim = max(1.0 - squared / (floorRadius * floorRadius), 0.0);
-    return rim * rim / (1.0 + squared / 18.0);
+    return rim * rim / (1.0 + squared / 32.0);
 }
 
 void main() {
@@ -51,12 +52,17 @@ void main() {
     }
 
     float NoL = dot(n, worldToLight);
-    vec3 diffuse = visibility * shadow * sand * max(NoL, 0.0);
-    // In the shadow more of the water's own colour shows.
-    vec4 haze = visibility * vec4(mix(0.7, veil, shadow) * water, 1.0) + (1.0 - visibility) * background;
+    // Water lets its own colour through farthest, so sand fades by way of turquoise, not grey.
+    vec3 hue = water / max(max(water.r, water.g), max(water.b, 1e-3));
+    vec3 transmitted = pow(vec3(visibility), 1.9 - 0.9 * hue);
+    vec3 diffuse = transmitted * shadow * kd * sand * max(NoL, 0.0);
+    // In the shadow more of the water's own colour shows, unless that is so pale that it would hide the shadow.
+    float tint = veil + 0.65 * (1.0 - shadow) * (1.0 - min(min(water.r, water.g), water.b));
+    vec3 scattered = (visibility - transmitted * (1.0 - tint)) * water;
+    vec4 haze = vec4(scattered, visibility) + (1.0 - visibility) * background;
 
 #ifdef PROBE
-    REPORT(vec3[](n, sand, vec3(NoL, shadow, visibility), diffuse, haze.rgb));
+    REPORT(vec3[](n, sand, vec3(NoL, shadow, visibility), vec3(kd), transmitted, diffuse, haze.rgb));
 #else
     fragColor = vec4(min(diffuse + haze.rgb, haze.a), haze.a);
 #endif

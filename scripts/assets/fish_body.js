@@ -31,7 +31,7 @@ export function cutSection(along) {
     const fin = Math.max(outline - deepestBody * width, 0) * (1 - smoothstep(0.66, 0.71, along));
     const height = outline - fin;
     /** The distance over the skin from the midline, by Simpson's rule. @param {number} angle */
-    const arcTo = angle => {
+    const arcTo = (angle) => {
         const rate = (/** @type {number} */ t) =>
             Math.hypot(height * Math.cos(t * angle), width * Math.sin(t * angle));
         return angle * (rate(0) + 4 * rate(0.25) + 2 * rate(0.5) + 4 * rate(0.75) + rate(1)) / 12;

@@ -1,6 +1,5 @@
 // Fins: membranes stretched between rays.
 
-import { electricBlue } from './fish_scales.js';
 import { bell, clamp, hash, hex, lerp, makeGradient, mix, noise, shade, smoothstep } from './paint.js';
 
 /** @typedef {import('./fish_body.js').Texel} Texel */
@@ -13,8 +12,9 @@ const finColor = makeGradient([[0, 0xe0301a], [0.3, 0xff5c18], [0.62, 0xffa022],
  * @param {number} out from 0 at the root to 1 at the edge
  * @param {import('./paint.js').Color} color
  * @param {number} edging how strong the dark band and blue margin are
+ * @param {number} length of the ray, against those of the back: the margin is as wide on all
  */
-function paintRays(ray, out, color, edging) {
+function paintRays(ray, out, color, edging, length = 1) {
     const index = Math.round(ray);
     const offset = Math.abs(ray - index);
     // Each ray forks on its way out.
@@ -25,9 +25,10 @@ function paintRays(ray, out, color, edging) {
     painted = mix(painted, hex(0xffe6a0), 0.22 * rib);
 
     // The margin dips between the rays, as a membrane does.
-    const edge = out + 0.03 * (1 - Math.cos(2 * Math.PI * offset)) / 2;
-    painted = mix(painted, hex(0x7a1426), 0.85 * edging * smoothstep(0.84, 0.95, edge));
-    painted = mix(painted, electricBlue, edging * smoothstep(0.955, 0.98, edge));
+    const edge = 1 - (1 - out) * length + 0.02 * (1 - Math.cos(2 * Math.PI * offset)) / 2;
+    painted = mix(painted, hex(0xe8401c), 0.75 * edging * smoothstep(0.55, 0.92, edge) * (1 - 0.7 * rib));
+    painted = mix(painted, hex(0x6a1030), 0.8 * edging * smoothstep(0.86, 0.96, edge));
+    painted = mix(painted, hex(0x7cd4e8), edging * smoothstep(0.962, 0.985, edge));
     return { color: painted, relief: 0.009 * rib * lerp(1, 0.5, out) };
 }
 
@@ -49,7 +50,8 @@ export function paintTail(texel) {
     if (texel.x < start - 0.3) return;
     const out = clamp((texel.x - start) / (10 - start));
     const ray = 10.5 * texel.level + 0.12 * noise(texel.x, 9 * texel.level + 30);
-    const fin = paintRays(ray, out, finColor(out * 0.9 + 0.22 - 0.3 * texel.level ** 4), 1);
+    const color = finColor(out * 0.9 + 0.22 - 0.3 * texel.level ** 4);
+    const fin = paintRays(ray, out, color, 1, 1.1 + 1.1 * texel.level ** 2);
     const cover = smoothstep(start - 0.18, start + 0.18, texel.x);
     texel.color = shade(mix(texel.color, fin.color, cover), 0.14 * bell(texel.x - start, 0.16));
     texel.relief = lerp(texel.relief, 1.3 * fin.relief, cover);

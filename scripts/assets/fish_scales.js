@@ -5,8 +5,14 @@ import { bell, clamp, hash, hex, lerp, makeGradient, mix, noise, shade, smoothst
 
 /** From belly (−1) to back (1). */
 export const bodyColor = makeGradient([
-    [-1, 0xffe8b8], [-0.66, 0xffeeb8], [-0.4, 0xffd25c], [-0.1, 0xffa01c], [0.2, 0xff7010],
-    [0.52, 0xec4416], [0.8, 0xc22a1c], [1, 0x96191f],
+    [-1, 0xffe8b8],
+    [-0.66, 0xffeeb8],
+    [-0.4, 0xffd25c],
+    [-0.1, 0xffa01c],
+    [0.2, 0xff7010],
+    [0.52, 0xec4416],
+    [0.8, 0xc22a1c],
+    [1, 0x96191f],
 ]);
 export const electricBlue = hex(0x6fe6ff);
 

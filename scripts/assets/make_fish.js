@@ -48,13 +48,21 @@ await init({ wasmBinary: new Uint8Array(readFileSync(encoder)).buffer });
 mkdirSync(folder, { recursive: true });
 
 const skin = paintSkin(1280, 960);
-const dunes = makeDunePainter(768);
+const dunes = makeDunePainter(1024);
 // Heights and normals are data, not pictures: a flat quantisation table keeps their fine detail.
 const flatTable = 1;
 const greyscale = 1;
-await writeImage('color.jpg', 1280, 960, (x, y) => skin(x, y).color, { quality: 66, separate_chroma_quality: true, chroma_quality: 50 });
-await writeImage('height.jpg', 1280, 960, (x, y) => Array(3).fill(skin(x, y).grey),
-    { quality: 90, quant_table: flatTable, color_space: greyscale });
-await writeImage('dunes.jpg', 768, 768, dunes, { quality: 86, quant_table: 0 });
-await writeImage('environment.jpg', 256, 256, (x, y) => paintEnvironment((x - 127.5) / 128, (y - 127.5) / 128),
-    { quality: 80 });
+await writeImage('color.jpg', 1280, 960, (x, y) => skin(x, y).color, {
+    quality: 74,
+    separate_chroma_quality: true,
+    chroma_quality: 56,
+});
+await writeImage('height.jpg', 1280, 960, (x, y) => Array(3).fill(skin(x, y).grey), {
+    quality: 94,
+    quant_table: flatTable,
+    color_space: greyscale,
+});
+await writeImage('dunes.jpg', 1024, 1024, dunes, { quality: 76, quant_table: flatTable });
+await writeImage('environment.jpg', 256, 256, (x, y) => paintEnvironment((x - 127.5) / 128, (y - 127.5) / 128), {
+    quality: 80,
+});

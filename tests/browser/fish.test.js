@@ -9,8 +9,13 @@ const water = [0x1d, 0x6a, 0x8a];
 const still = { mode: 'fish', paused: true };
 /** From the side. In a picture 200 pixels square, a scene unit is 90 pixels. */
 const side = {
-    ...still, antialias: false, 'fish.floor': false, 'fish.speed': 0,
-    'camera.projection': 'orthographic', 'camera.yaw': 0, 'camera.pitch': 0,
+    ...still,
+    'antialias': false,
+    'fish.floor': false,
+    'fish.speed': 0,
+    'camera.projection': 'orthographic',
+    'camera.yaw': 0,
+    'camera.pitch': 0,
 };
 const above = { ...side, 'camera.pitch': 90 };
 const tube = '1,1;1,1;1,1;1,1';
@@ -40,7 +45,8 @@ function outline(picture) {
 }
 
 /** The farthest that the midline strays from the middle of the picture, in pixels. */
-const findBend = picture => Math.max(...outline(picture).map(span => span ? Math.abs(span[0] + span[1] - picture.height) / 2 : 0));
+const findBend = picture =>
+    Math.max(...outline(picture).filter(Boolean).map(([top, bottom]) => Math.abs(top + bottom - picture.height) / 2));
 
 test('from the side it is symmetric, runs from −1 to 1, and has a wrist and a forked tail', async () => {
     const picture = await draw({ ...side, 'fish.speed': 1, 'fish.phase': 0.3 });
@@ -55,7 +61,8 @@ test('from the side it is symmetric, runs from −1 to 1, and has a wrist and a 
 test('the outline is the table at a fifth of its size, and both ends close', async () => {
     const shape = { 'fish.profile': '0.5,0.5;2,1;1,0.5;1,1;1,1' };
     // The second row is at x = 0.5, the third at 0, and a radius is 18 pixels.
-    const [fromSide, fromAbove] = [outline(await draw({ ...side, ...shape })), outline(await draw({ ...above, ...shape }))];
+    const fromSide = outline(await draw({ ...side, ...shape }));
+    const fromAbove = outline(await draw({ ...above, ...shape }));
     assert.deepEqual([fromSide[145], fromSide[100]], [[64, 136], [82, 118]]);
     assert.deepEqual([fromAbove[145], fromAbove[100]], [[82, 118], [91, 109]]);
     for (const yaw of [90, -90]) {
@@ -107,15 +114,16 @@ test('the table and pow agree, and follow the exponent', async () => {
 
 test('the floor has no highlight: a point of it looks the same from every side', async () => {
     // The fish is out of the picture, whose centre is the floor's point (0, 0).
-    const floor = { ...above, 'fish.floor': true, 'fish.x': 4, 'fish.bump': 0, 'fish.exponent': 1, 'fish.reflection': 1 };
+    const floor = { ...above, 'fish.floor': true, 'fish.x': 4, 'fish.bump': 0, 'fish.exponent': 1 };
     const lit = (await draw(floor, 21)).rgb(10, 10);
-    // Sand times n·l = sin 40°, and the water's veil.
-    [0.98, 0.87, 0.62].forEach((sand, i) =>
-        assert.ok(Math.abs(lit[i] - 255 * sand * Math.sin(40 * Math.PI / 180) - 0.27 * water[i]) <= 1));
+    // Sand times kd and n·l = sin 40°, and the water's veil.
+    [1, 0.82, 0.58].forEach((sand, i) =>
+        assert.ok(Math.abs(lit[i] - 255 * 1.12 * sand * Math.sin(40 * Math.PI / 180) - 0.2 * water[i]) <= 1));
     // The first is the mirror direction of the light.
     for (const [yaw, pitch] of [[230, 40], [50, 40], [140, 10]]) {
-        const view = { 'camera.yaw': yaw, 'camera.pitch': pitch, 'camera.panY': 0.95 * Math.cos(pitch * Math.PI / 180) };
-        assert.deepEqual((await draw({ ...floor, ...view, 'fish.z': -4 }, 21)).rgb(10, 10), lit);
+        const panY = 0.95 * Math.cos(pitch * Math.PI / 180);
+        const view = { 'camera.yaw': yaw, 'camera.pitch': pitch, 'camera.panY': panY };
+        assert.deepEqual((await draw({ ...floor, ...view, 'fish.x': -4, 'fish.z': 4 }, 21)).rgb(10, 10), lit);
     }
 });
 
@@ -167,9 +175,9 @@ test('the probe adds up to the pixel, on fish and floor', async () => {
         const picture = await draw({ ...still, antialias: false, ...settings }, 160, 120);
         const errors = [];
         for (let i = 0; i < 30; i++) {
-            const [x, y] = i < 24 ? [62 + 2 * i, 53 + 5 * i % 14] : [26 * (i - 24), 110];
+            const [x, y] = i < 24 ? [68 + i, 53 + 5 * i % 14] : [26 * (i - 24), 110];
             const { color, terms, normal, light, details } = await probe((x + 0.5) / 160, (y + 0.5) / 120);
-            assert.deepEqual(Object.keys(terms), i < 24 ? ['ambient', 'diffuse', 'specular', 'reflection'] : ['diffuse', 'water']);
+            assert.equal(`${Object.keys(terms)}`, i < 24 ? 'ambient,diffuse,specular,reflection' : 'diffuse,water');
             assert.ok(Math.abs(dot(normal, light) - details.NoL) < 0.02);
             errors.push(Math.max(...color.map((value, c) => Math.abs(255 * value - picture.rgb(x, y)[c]))));
         }
@@ -193,13 +201,32 @@ test('it swims until paused, and draws nothing once it has come to rest', async 
     assert.equal(rested.countDifferences(straight), 0);
 });
 
+test('a picture paused in mid-beat is reproduced by its settings', async () => {
+    await lab.set({ 'paused': false, 'fish.speed': 1 });
+    await lab.page.waitForFunction(() => lab.get()['fish.phase'] > 0.1);
+    await lab.set({ 'paused': true, 'fish.speed': 0.8 });
+    await lab.page.evaluate(() => lab.frame());
+    const [shown, values] = [await lab.screen(), await lab.get()];
+    const other = await session.openBare(`${new URLSearchParams(values)}`, { width: 160, height: 120 });
+    assert.equal((await other.screen()).countDifferences(shown), 0);
+    await other.page.close();
+});
+
+test('the mouth stays dark where the whole skin meets at the tip of the snout', async () => {
+    // Head on and lit from behind. The gape is over 0.01 units high, which is 7 pixels.
+    const view = { 'camera.yaw': 90, 'camera.zoom': 8, 'light.azimuth': -90, 'fish.reflection': 0 };
+    const picture = await draw({ ...side, ...view });
+    assert.equal(picture.count(([red], x, y) => Math.hypot(x - 99.5, y - 99.5) < 3.5 && red > 80), 0);
+});
+
 test('after a lost context it comes back the same, with the user\'s texture', async () => {
     const own = await session.openBare('mode=fish&paused=true&fish.specular=table');
     await setTexture(own, 'fish.color', encodeImage('png', 4, 4, () => [0, 255, 0]));
     const picture = await own.picture(100);
     await own.page.evaluate(async () => {
         const canvas = lab.shadowRoot.querySelector('canvas');
-        const next = type => new Promise(resolve => canvas.addEventListener(type, () => setTimeout(resolve), { once: true }));
+        const next = type =>
+            new Promise(resolve => canvas.addEventListener(type, () => setTimeout(resolve), { once: true }));
         const control = canvas.getContext('webgl2').getExtension('WEBGL_lose_context');
         control.loseContext();
         await next('webglcontextlost');

@@ -10,9 +10,17 @@ import { root } from './support/server.js';
 const session = useBrowser();
 /** A tube of radius 0.4 from the side. In a picture 200 pixels square, a scene unit is 90 pixels. */
 const tube = {
-    mode: 'fish', paused: true, antialias: false, 'fish.floor': false, 'fish.speed': 0, 'fish.reflection': 0,
-    'fish.exponent': 256, 'fish.profile': '2,2;2,2;2,2;2,2',
-    'camera.projection': 'orthographic', 'camera.yaw': 0, 'camera.pitch': 0,
+    'mode': 'fish',
+    'paused': true,
+    'antialias': false,
+    'fish.floor': false,
+    'fish.speed': 0,
+    'fish.reflection': 0,
+    'fish.exponent': 256,
+    'fish.profile': '2,2;2,2;2,2;2,2',
+    'camera.projection': 'orthographic',
+    'camera.yaw': 0,
+    'camera.pitch': 0,
 };
 
 let lab;
@@ -43,6 +51,19 @@ test('every pixel of a smooth grey tube is the equation', async () => {
     }
 });
 
+test('there is no seam where the flanks meet, along the back or the belly', async () => {
+    await setTexture(lab, 'fish.color', grey(1, 1, () => 102));
+    for (const pitch of [90, -90]) {
+        const picture = await draw({ 'camera.pitch': pitch, 'fish.bump': 0, ...lightFrom(0, pitch / 3) });
+        for (let y = 92; y < 108; y++) {
+            // The normal leans toward +Z by this angle, and l by 60°.
+            const angle = Math.asin(Math.sign(pitch) * (y - 99.5) / 36);
+            const level = 255 * 0.4 * (0.7 + 0.6 * Math.cos(angle - Math.PI / 3));
+            assertNear(picture.rgb(100, y), [level, level, level], 2);
+        }
+    }
+});
+
 test('a ramp height field gives the normal worked out by hand', async () => {
     // 0.25 radii of relief over a twentieth of 10 radii: a slope of 1/2, rising toward the snout.
     await setTexture(lab, 'fish.height', grey(340, 2, u => 255 * Math.min(Math.max(0.5 + 20 * (u - 0.5), 0), 1)));
@@ -54,11 +75,13 @@ test('a ramp height field gives the normal worked out by hand', async () => {
 });
 
 /** The red of the pixels to the right, left, top and bottom of the centre. */
-const ring = (picture, reach) => [[reach, 0], [-reach, 0], [0, -reach], [0, reach]].map(([x, y]) => picture.rgb(100 + x, 100 + y)[0]);
+const ring = (picture, reach) =>
+    [[reach, 0], [-reach, 0], [0, -reach], [0, reach]].map(([x, y]) => picture.rgb(100 + x, 100 + y)[0]);
 
 test('a bump lights up on the side that faces the light, on both flanks', async () => {
     await setTexture(lab, 'fish.color', grey(1, 1, () => 128));
-    await setTexture(lab, 'fish.height', grey(200, 150, (u, v) => 255 * Math.exp(-(((u - 0.5) * 10) ** 2 + ((v - 0.5) * 7.5) ** 2) / 0.16)));
+    const hill = (u, v) => 255 * Math.exp(-(((u - 0.5) * 10) ** 2 + ((v - 0.5) * 7.5) ** 2) / 0.16);
+    await setTexture(lab, 'fish.height', grey(200, 150, hill));
     for (const yaw of [0, 180]) {
         for (const [facing, [azimuth, elevation]] of [[60, 0], [-60, 0], [0, 60], [0, -60]].entries()) {
             const view = { 'camera.yaw': yaw, ...lightFrom((yaw + azimuth + 180) % 360 - 180, elevation) };
@@ -77,18 +100,21 @@ test('a bump lights up on the side that faces the light, on the floor', async ()
     }));
     // From above, +X is to the right and −Z is up.
     for (const [facing, azimuth] of [90, -90, 180, 0].entries()) {
-        const levels = ring(await draw({ 'camera.pitch': 90, 'fish.floor': true, 'fish.x': 4, ...lightFrom(azimuth, 30) }), 40);
+        const picture = await draw({ 'camera.pitch': 90, 'fish.floor': true, 'fish.x': 4, ...lightFrom(azimuth, 30) });
+        const levels = ring(picture, 40);
         levels.forEach((level, i) => assert.ok(i === facing || levels[facing] > level + 60, `${levels}`));
     }
 });
 
 test('each format lands upright, with the snout at its right, on both flanks', async () => {
     const quarters = shift => (u, v) => [u > 0.5 ? 200 : 0, v < 0.5 ? 200 : 0, shift];
-    const files = ['png', 'bmp', 'tga', 'rgb'].map((format, i) => [format, encodeImage(format, 16, 16, quarters(40 * i))]);
+    const files = ['png', 'bmp', 'tga', 'rgb']
+        .map((format, i) => [format, encodeImage(format, 16, 16, quarters(40 * i))]);
     files.push(['jpg', Buffer.from(await lab.page.evaluate(async (png) => {
         const canvas = new OffscreenCanvas(16, 16);
         canvas.getContext('2d').drawImage(await createImageBitmap(new Blob([new Uint8Array(png)])), 0, 0);
-        return [...new Uint8Array(await (await canvas.convertToBlob({ type: 'image/jpeg', quality: 1 })).arrayBuffer())];
+        const jpeg = await canvas.convertToBlob({ type: 'image/jpeg', quality: 1 });
+        return [...new Uint8Array(await jpeg.arrayBuffer())];
     }, [...encodeImage('png', 16, 16, quarters(160))]))]);
 
     for (const [i, [format, bytes]] of files.entries()) {

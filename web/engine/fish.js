@@ -13,6 +13,9 @@ const slots = [
 /** Larger images are scaled down: the page would stall while it made their normal map. */
 const largestSide = 4096;
 
+/** The fish in the middle of the picture, with room to swim. */
+export const fishFraming = { 'camera.zoom': 0.7, 'camera.panX': 0, 'camera.panY': 0, 'fish.x': 0, 'fish.z': 0 };
+
 const importLoader = () => importPart('the image decoder', () => import('../loader/client.js'));
 
 /** All the elements of a page share one download. */
@@ -21,7 +24,7 @@ const downloads = slots.map(({ file }) => once(() => fetchAssetBytes(file)));
 /** The fish mode's images, and the means of moving the fish. */
 export class Fish {
     #lab;
-    /** For each slot, the number of the `setTexture` call whose image it holds; 0 for ours, −1 for none. */
+    /** For each slot, the number of the call that filled it: 0 for the first load, and −1 while it is empty. */
     #held = slots.map(() => -1);
     #calls = 0;
 
@@ -60,6 +63,13 @@ export class Fish {
         const call = ++this.#calls;
         await this.#lab.lifecycle.boot();
         await this.#decode(slot, file, file instanceof File ? file.name : name, call);
+    }
+
+    /** Puts our own images back in place of the user's. */
+    async restoreTextures() {
+        const call = ++this.#calls;
+        for (const [slot, { file }] of slots.entries())
+            if (this.#held[slot] > 0) await this.#decode(slot, new Blob([await downloads[slot]()]), file, call);
     }
 
     /**

@@ -85,8 +85,8 @@ export function followFishKeys(lab, signal) {
         if (/** @type {MouseEvent} */ (event).detail) clicked = target.closest('label')?.control ?? target;
     }, { signal });
     /** @param {HTMLElement} target */
-    const needsArrows = target => target !== clicked && target.matches('[type=radio]') ||
-        target.matches('[type=range], [role=slider], dialog *');
+    const needsArrows = target => (target !== clicked && target.matches('[type=radio]'))
+        || target.matches('[type=range], [role=slider], dialog *');
 
     /** @param {KeyboardEvent} event */
     const listener = (event) => {

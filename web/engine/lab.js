@@ -1,7 +1,7 @@
 import { mountFrame } from '../ui/frame.js';
 import { importPart } from './assets.js';
 import { Emitter } from './emitter.js';
-import { Fish } from './fish.js';
+import { Fish, fishFraming } from './fish.js';
 import { Lifecycle } from './lifecycle.js';
 import { writeLink } from './link.js';
 import { Models, replaced } from './models.js';
@@ -193,7 +193,7 @@ export class Lab extends Emitter {
     }
 
     /**
-     * @param {'turnBy' | 'panBy' | 'zoomAt' | 'fitModel'} move
+     * @param {'turnBy' | 'panBy' | 'zoomAt' | 'fitModel' | 'moveFish'} move
      * @param {number[]} amounts In CSS pixels from the lower left.
      */
     moveCamera(move, ...amounts) {
@@ -202,12 +202,12 @@ export class Lab extends Emitter {
     }
 
     resetCamera() {
-        this.apply(this.defaults(cameraPose));
+        this.apply({ ...this.defaults(cameraPose), ...this.values.mode === 'fish' && fishFraming });
     }
 
     fit() {
         if (this.viewer.call('usesModel')) this.moveCamera('fitModel');
-        else this.apply(this.defaults(cameraPose.slice(3)));
+        else this.apply(fishFraming);
     }
 
     /** @returns {Values} */

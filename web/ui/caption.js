@@ -12,7 +12,7 @@ const captions = {
         'No part of the surface goes black or white, so shape and lines both stay readable.',
     ],
     fish: [
-        'The fish is a plain cylinder, shaped and bent in the vertex shader. Its scales are a bump map.',
+        'A plain cylinder, shaped in the vertex shader, with a bump map for scales.',
         'The arrow keys move it, and + and − change its speed.',
     ],
     lines: [

@@ -17,23 +17,23 @@ export function mountFishPad(lab) {
     const { steering } = lab.fish;
     const pad = h(
         'div',
-        { class: 'fish-pad', role: 'group', 'aria-label': 'Move the fish', hidden: lab.values.mode !== 'fish' },
+        { 'class': 'fish-pad', 'role': 'group', 'aria-label': 'Move the fish', 'hidden': lab.values.mode !== 'fish' },
         ...buttons.map(([arrow, direction, path]) => h('button', {
-            type: 'button',
-            class: direction,
+            'type': 'button',
+            'class': direction,
             'aria-label': `Move the fish ${direction}`,
-            onpointerdown: (event) => {
+            'onpointerdown': (event) => {
                 event.currentTarget.setPointerCapture(event.pointerId);
                 steering.press(arrow);
             },
-            onlostpointercapture: () => steering.release(arrow),
+            'onlostpointercapture': () => steering.release(arrow),
             // A keyboard or a screen reader clicks with no pointer.
-            onclick: (event) => {
+            'onclick': (event) => {
                 if (event.detail) return;
                 steering.press(arrow);
                 steering.release(arrow);
             },
-            oncontextmenu: event => event.preventDefault(),
+            'oncontextmenu': event => event.preventDefault(),
         }, icon(path))),
     );
     adoptStyles(lab.root, styles);

@@ -1,13 +1,13 @@
 // The controls that everyone touches, laid out by hand: mode, model and the light's six places.
 
+import { fishFraming } from '../engine/fish.js';
 import { h, icon } from './dom.js';
 import { radios } from './fields.js';
 import { holdStillIfAsked } from './motion.js';
 
 /** @typedef {import('./panel.js').Panel} Panel */
 
-/** Leaves the fish room to swim. */
-const fishZoom = 0.6;
+const framingKeys = ['camera.zoom', 'camera.panX', 'camera.panY'];
 
 const circle = 'M12 3a9 9 0 1 0 0 18a9 9 0 1 0 0-18';
 
@@ -44,9 +44,8 @@ const lightPlaces = /** @type {const} */ ([
  */
 export function createModePicker(panel) {
     const { lab } = panel;
-    const zoomRow = panel.row('camera.zoom');
-    /** @type {number | undefined} */
-    let zoomBeforeFish;
+    /** @type {import('./panel.js').Values | undefined} */
+    let framingBeforeFish;
     let current = '';
 
     /** @param {string} mode */
@@ -54,12 +53,13 @@ export function createModePicker(panel) {
         /** @type {import('./panel.js').Values} */
         const changes = { mode };
         if (mode === 'fish') {
-            zoomBeforeFish = Number(lab.values['camera.zoom']);
-            changes['camera.zoom'] = Math.max(fishZoom * Math.min(zoomBeforeFish, 1), Number(zoomRow.min));
+            framingBeforeFish = Object.fromEntries(framingKeys.map(key => [key, lab.values[key]]));
+            const zoom = Math.min(fishFraming['camera.zoom'], Number(lab.values['camera.zoom']));
+            Object.assign(changes, fishFraming, { 'camera.zoom': zoom });
             holdStillIfAsked(lab);
         } else if (current === 'fish') {
-            changes['camera.zoom'] = zoomBeforeFish ?? zoomRow.default;
-            zoomBeforeFish = undefined;
+            Object.assign(changes, framingBeforeFish ?? lab.defaults(framingKeys));
+            framingBeforeFish = undefined;
             lab.dismiss('motion');
         }
         current = mode;

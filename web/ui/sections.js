@@ -58,6 +58,9 @@ function createTexturePickers({ lab }) {
         ['fish.height', 'Skin height field'],
         ['floor.normal', 'Floor normal map'],
     ];
+    const restore = button('Restore the built-in images', () => lab.attempt(lab.fish.restoreTextures().then(() => {
+        for (const row of rows) row.querySelector('.chosen')?.replaceChildren('Built in');
+    })));
     const rows = textures.map(([name, label]) => {
         const chosen = h('span', { class: 'note chosen' }, 'Built in');
         const accept = '.png,.jpg,.jpeg,.bmp,.tga,.rgb,.rgba,.sgi,.bw';
@@ -67,7 +70,7 @@ function createTexturePickers({ lab }) {
         choose.setAttribute('aria-label', `Replace ${label.toLowerCase()}`);
         return h('div', { class: 'field' }, h('span', { class: 'name' }, label), chosen, choose, picker);
     });
-    return fold('Your own textures', ...rows, h('p', { class: 'note' }, 'PNG, JPEG, BMP, TGA or SGI .rgb.'));
+    return fold('Your own textures', ...rows, h('p', { class: 'note' }, 'PNG, JPEG, BMP, TGA or SGI .rgb.'), restore);
 }
 
 /**

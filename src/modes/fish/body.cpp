@@ -3,6 +3,7 @@
 #include <cstddef>
 
 #include "gl/pipeline.h"
+#include "modes/fish/floor.h"
 
 namespace shadelab {
 namespace {
@@ -10,6 +11,7 @@ namespace {
 constexpr gl::Pipeline closedSolid = {.cullBack = true, .depthTest = GL_LESS, .depthWrite = true};
 constexpr Rect onePixel = {{0, 0}, {1, 1}};
 constexpr float nearestDepth = 0.1f;
+constexpr float casingWidth = 3;  // In wire widths.
 
 /// GL takes offsets into a buffer as pointers.
 const void* atOffset(size_t bytes) {
@@ -87,7 +89,7 @@ Rect FishBody::findBounds(const FishStage& stage) {
         low = glm::min(low, pixel);
         high = glm::max(high, pixel);
     }
-    return Rect{low, high}.grown(int(findWireWidth(view)) + 1);
+    return Rect{low, high}.grown(int(casingWidth * findWireWidth(view)) + 1);
 }
 
 void FishBody::draw(const FishStage& stage) const {
@@ -99,12 +101,18 @@ void FishBody::draw(const FishStage& stage) const {
         gl::applyPipeline(closedSolid);
         solid_.draw(0, solid_.indexCount);
     } else {
-        useFishProgram(stage, "fish_wire.frag", "WIREFRAME")
-            .set("clipFromWorld", projection)
-            .set("wireHalfWidth", findWireWidth(frame.view) / vec2(frame.tile().size()))
-            .set("ink", chooseInk(frame.settings.color("fish.water")));
-        gl::applyPipeline({.blend = gl::Blend::Over});
-        wireframe_.draw(0, wireframe_.indexCount);
+        const auto drawWires = [&](float width, vec4 ink) {
+            useFishProgram(stage, "fish_wire.frag", "WIREFRAME")
+                .set("clipFromWorld", projection)
+                .set("wireHalfWidth", width * findWireWidth(frame.view) / vec2(frame.tile().size()))
+                .set("ink", ink);
+            gl::applyPipeline({.blend = gl::Blend::Over});
+            wireframe_.draw(0, wireframe_.indexCount);
+        };
+        const vec3 water = frame.settings.color("fish.water");
+        // A casing of the water's colour keeps them as clear against the sand as against the water.
+        if (isFloorShown(stage)) drawWires(casingWidth, 0.7f * vec4(water, 1));
+        drawWires(1, vec4(chooseInk(water), 1));
     }
 }
 

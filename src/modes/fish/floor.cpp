@@ -58,7 +58,16 @@ std::optional<Reading> explainFloor(const FishStage& stage, ProbeRow& row, vec2 
     const vec3 viewPosition = view.viewFromWorld * vec4(position, 1);
     if (!isFloorShown(stage) || (view.isPerspective && viewPosition.z >= 0)) return std::nullopt;
 
-    enum Value { Normal, Sand, Factors, Diffuse, Haze, Count };  // As floor.frag reports them.
+    enum Value {
+        Normal,
+        Sand,
+        Factors,
+        Weight,
+        Transmitted,
+        Diffuse,
+        Haze,
+        Count
+    };  // As floor.frag reports them.
     row.begin(Count);
     fillWithFloor(stage, view.project(viewPosition), "PROBE");
     const std::vector<vec3> values = row.finish();
@@ -70,7 +79,9 @@ std::optional<Reading> explainFloor(const FishStage& stage, ProbeRow& row, vec2 
     reading.details.insert(reading.details.end(), {{"base", values[Sand]},
                                                    {"NoL", values[Factors].x},
                                                    {"shadow", values[Factors].y},
-                                                   {"visibility", values[Factors].z}});
+                                                   {"visibility", values[Factors].z},
+                                                   {"kd", values[Weight].x},
+                                                   {"transmitted", values[Transmitted]}});
     return reading;
 }
 

@@ -12,8 +12,8 @@ const encoders = {
     bmp(width, height, rows) {
         const header = Buffer.alloc(54);
         header.write('BM');
-        for (const [at, value] of [[2, 54 + 3 * width * height], [10, 54], [14, 40], [18, width], [22, height], [26, 0x180001]])
-            header.writeUInt32LE(value, at);
+        const fields = [[2, 54 + 3 * width * height], [10, 54], [14, 40], [18, width], [22, height], [26, 0x180001]];
+        for (const [at, value] of fields) header.writeUInt32LE(value, at);
         return Buffer.concat([header, toBottomUpBgr(rows)]);
     },
     tga(width, height, rows) {
@@ -32,12 +32,13 @@ const encoders = {
 
 /** An image file whose pixels are `paint(u, v)`, with u and v from 0 to 1 from the top left. */
 export function encodeImage(format, width, height, paint) {
-    const rows = range(height).map(y => range(width).map(x => paint((x + 0.5) / width, (y + 0.5) / height).map(Math.round)));
+    const rows = range(height).map(y =>
+        range(width).map(x => paint((x + 0.5) / width, (y + 0.5) / height).map(Math.round)));
     return encoders[format](width, height, rows);
 }
 
 export function setTexture({ page }, name, bytes, fileName = 'image') {
-    return page.evaluate(([name, base64, fileName]) =>
-        lab.setTexture(name, new File([Uint8Array.from(atob(base64), c => c.charCodeAt(0))], fileName)),
-    [name, Buffer.from(bytes).toString('base64'), fileName]);
+    return page.evaluate(([name, base64, fileName]) => {
+        return lab.setTexture(name, new File([Uint8Array.from(atob(base64), c => c.charCodeAt(0))], fileName));
+    }, [name, Buffer.from(bytes).toString('base64'), fileName]);
 }
