@@ -66,7 +66,8 @@ struct Tile {
     void measure() {
         for (uint32_t i = 0; i < size; ++i) {
             doubleArea[i] = std::sqrt(x[i] * x[i] + y[i] * y[i] + z[i] * z[i]);
-            const float length = doubleArea[i] + 1e-30f, scale = 32767 / length;
+            // Below 1e-19 the squares underflow, and the length comes out too short.
+            const float length = doubleArea[i] + 1e-19f, scale = 32767 / length;
             packed[0][i] = int(x[i] * scale + std::copysign(0.5f, x[i]));
             packed[1][i] = int(y[i] * scale + std::copysign(0.5f, y[i]));
             packed[2][i] = int(z[i] * scale + std::copysign(0.5f, z[i]));
