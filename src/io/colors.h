@@ -22,16 +22,18 @@ inline float guessColorRange(float largest) {
     return largest < 2 ? 1 : largest < 512 ? 255 : 65535;
 }
 
-/// Colours from 0 to `range`, or to a guessed one when that is 0. One whose red is NaN gives `noColor`.
+/// Colours from 0 to `range`, or to a guessed one when that is 0. One that is not finite gives `noColor`.
 inline std::vector<Rgba8> packColors(std::span<const vec3> colors, float range = 0) {
+    const auto isColor = [](vec3 color) { return std::isfinite(color.r + color.g + color.b); };
     if (range == 0) {
         float largest = 0;
-        for (const vec3 color : colors) largest = std::max({largest, color.r, color.g, color.b});
+        for (const vec3 color : colors)
+            if (isColor(color)) largest = std::max({largest, color.r, color.g, color.b});
         range = guessColorRange(largest);
     }
     std::vector<Rgba8> packed;
     packed.reserve(colors.size());
-    for (const vec3 color : colors) packed.push_back(std::isnan(color.r) ? noColor : packColor(color / range));
+    for (const vec3 color : colors) packed.push_back(isColor(color) ? packColor(color / range) : noColor);
     return packed;
 }
 

@@ -62,7 +62,8 @@ std::optional<std::string> describeImpostor(std::string_view bytes) {
     const std::string head = headInLowerCase(bytes);
     if (head.empty()) return "the file is empty: it holds only blanks or zeros.";
     if (head.starts_with("version https://git-lfs"))
-        return "this is a Git LFS pointer, not the file itself. Run \"git lfs pull\", or download the raw file.";
+        return "this is a Git LFS pointer, not the file itself. Run \"git lfs pull\", or download the raw "
+               "file.";
     if (!head.starts_with('<')) return std::nullopt;
     for (const char* tag : {"html", "<head", "<body", "<script", "<title", "<div", "<meta"})
         if (head.contains(tag))
@@ -78,7 +79,9 @@ Result<Format> detectFormat(std::string_view name, std::string_view bytes) {
     const std::string_view firstWord = takeWord(rest);
 
     if (hasBinaryStlSize(bytes, bytes.size())) return Format::BinaryStl;
-    if (bytes.starts_with("glTF") && extension != "stl") return Format::Gltf;
+    // An STL's header may start with any word, but not with a GLB's version after it.
+    if (bytes.starts_with("glTF") && (extension != "stl" || bytes.substr(4).starts_with('\2')))
+        return Format::Gltf;
     if (firstWord == "ply" && head.contains("format")) return Format::Ply;
     if (head.contains("facet") && head.contains("loop") && head.contains("vertex")) return Format::TextStl;
     for (const auto& [start, description] : otherFormats)
@@ -92,8 +95,10 @@ Result<Format> detectFormat(std::string_view name, std::string_view bytes) {
     if (head.starts_with('{') || bytes.starts_with("glTF")) return Format::Gltf;
     if (firstWord == "solid") return isBinary ? Format::BinaryStl : Format::TextStl;
     if (firstWord == "ply") return Format::Ply;
-    if (!isBinary && (hasObjStatement(bytes) || (extension == "obj" && head.starts_with('#')))) return Format::Obj;
-    if (extension == "stl" && bytes.size() < 84) return failCutShort("it has only " + countOf(bytes.size(), "byte"));
+    if (!isBinary && (hasObjStatement(bytes) || (extension == "obj" && head.starts_with('#'))))
+        return Format::Obj;
+    if (extension == "stl" && bytes.size() < 84)
+        return failCutShort("it has only " + countOf(bytes.size(), "byte"));
     if (isBinary && extension == "obj")
         return fail("it holds binary data, not OBJ text. If it is UTF-16 text, save it as UTF-8.");
     bytes = trim(bytes);

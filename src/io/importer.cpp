@@ -59,7 +59,8 @@ Result<> Importer::addLibrary(const std::string& path, std::string_view text) {
 }
 
 std::vector<TextureSource>& Importer::listTextures(bool hasAllLibraries, int longestSide) {
-    if (format_ == Format::Obj) libraries_.apply(materialNames_, hasAllLibraries, reading_);
+    if (format_ == Format::Obj)
+        libraries_.apply(materialNames_, hasAllLibraries && !libraryNames_.empty(), reading_);
     textures_.emplace(reading_, longestSide);
     return reading_.textures;
 }

@@ -3,6 +3,7 @@
 #include <span>
 #include <utility>
 
+#include "core/batches.h"
 #include "io/colors.h"
 #include "io/limits.h"
 #include "io/messages.h"
@@ -16,14 +17,21 @@ T valueOr(const std::vector<T>& values, size_t index, T fallback) {
     return index < values.size() ? values[index] : fallback;
 }
 
-/// Calls `visit(face, corners)`, but not for a dropped face, which has `noIndex` as its first corner.
-void forEachKeptFace(Polygons& polygons, auto&& visit) {
+/// Calls `visit(face, corners)`.
+void forEachFace(Polygons& polygons, const auto& visit) {
     uint32_t* next = polygons.corners.data();
-    for (size_t face = 0; face < polygons.faceCount; ++face) {
+    forEachIndex(polygons.faceCount, [&](size_t face) {
         const std::span corners(next, valueOr(polygons.cornerCounts, face, 3u));
         next += corners.size();
+        visit(face, corners);
+    });
+}
+
+/// The corners of a dropped face are all `noIndex`.
+void forEachKeptFace(Polygons& polygons, const auto& visit) {
+    forEachFace(polygons, [&](size_t face, std::span<uint32_t> corners) {
         if (corners[0] != noIndex) visit(face, corners);
-    }
+    });
 }
 
 struct Survey {
@@ -31,29 +39,40 @@ struct Survey {
     dvec3 low{INFINITY}, high{-INFINITY};            // Of those kept.
 };
 
-Survey dropBadFaces(Polygons& polygons) {
-    enum State : uint8_t { Unused, Used, Unusable };
-    const size_t count = polygons.positions.size();
-    std::vector<State> states(count);
-    for (size_t i = 0; i < count; ++i) states[i] = isUsable(polygons.positions[i]) ? Unused : Unusable;
+/// Grows the survey's box over the corners. False if one names a position that is missing or unusable.
+bool measureCorners(const Polygons& polygons, Survey& survey) {
+    const uint32_t count = polygons.positions.size();
+    std::vector<uint8_t> isUsed(count + 1);  // The last stands for all that are missing.
+    forEachIndex(polygons.corners.size(), [count, used = isUsed.data(), corners = polygons.corners.data()](
+                                              size_t i) { used[std::min(corners[i], count)] = true; });
+    bool isSound = !isUsed[count];
+    forBatches(count, [&](size_t begin, size_t end) {
+        dvec3 low = survey.low, high = survey.high;
+        for (size_t i = begin; i < end; ++i) {
+            if (!isUsed[i]) continue;
+            if (!isUsable(polygons.positions[i])) isSound = false;
+            low = min(low, polygons.positions[i]);
+            high = max(high, polygons.positions[i]);
+        }
+        survey.low = low, survey.high = high;
+    });
+    return isSound;
+}
 
+Survey dropBadFaces(Polygons& polygons) {
+    if (Survey survey{.kept = polygons.faceCount}; measureCorners(polygons, survey)) return survey;
     Survey survey;
-    forEachKeptFace(polygons, [&](size_t, std::span<uint32_t> corners) {
+    forEachFace(polygons, [&](size_t, std::span<uint32_t> corners) {
         for (const uint32_t corner : corners) {
-            if (corner < count && states[corner] != Unusable) continue;
-            survey.badPosition += corner < count;
-            corners[0] = noIndex;
+            const bool exists = corner < polygons.positions.size();
+            if (exists && isUsable(polygons.positions[corner])) continue;
+            ++(exists ? survey.badPosition : survey.badIndex);
+            std::ranges::fill(corners, noIndex);
             return;
         }
-        for (const uint32_t corner : corners) states[corner] = Used;
         ++survey.kept;
     });
-    survey.badIndex = polygons.faceCount - survey.kept - survey.badPosition;
-    for (size_t i = 0; i < count; ++i) {
-        if (states[i] != Used) continue;
-        survey.low = min(survey.low, polygons.positions[i]);
-        survey.high = max(survey.high, polygons.positions[i]);
-    }
+    measureCorners(polygons, survey);
     return survey;
 }
 
@@ -144,11 +163,11 @@ void makeVertices(Polygons& polygons, const Survey& survey, SourceMesh& mesh) {
     const double scale = 1 / mesh.unit;
     const size_t count = polygons.positions.size();
     mesh.positions.resize(count);
-    for (size_t i = 0; i < count; ++i) {
-        const dvec3 offset = (polygons.positions[i] - center) * scale;
+    forEachIndex(count, [=, exact = polygons.positions.data(), narrow = mesh.positions.data()](size_t i) {
+        const dvec3 offset = (exact[i] - center) * scale;
         // Only a vertex that no face uses can be farther out, or NaN.
-        if (dot(offset, offset) < 16) mesh.positions[i] = offset;
-    }
+        if (dot(offset, offset) < 16) narrow[i] = offset;
+    });
     const auto take = [&]<class T>(std::vector<T>& values, T fallback) {
         if (!values.empty()) values.resize(count, fallback);
         return std::move(values);

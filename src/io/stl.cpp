@@ -2,6 +2,7 @@
 
 #include <utility>
 
+#include "core/batches.h"
 #include "io/bytes.h"
 #include "io/colors.h"
 #include "io/limits.h"
@@ -15,26 +16,37 @@ constexpr size_t headerBytes = 84, recordBytes = 50, trianglesPerBatch = 8192;
 
 /// STL repeats each vertex about six times, mostly soon after its first use. Remembering recent ones in a
 /// table small enough for the processor's cache spares the real weld most of its work and memory.
+template <class Point>
 class CornerList {
 public:
     explicit CornerList(Polygons& polygons) : polygons_(polygons) {}
 
-    void add(dvec3 position) {
-        const auto bits = std::bit_cast<glm::vec<3, uint64_t>>(position);
-        const uint64_t mixed = (bits.x ^ std::rotr(bits.y, 21) ^ std::rotr(bits.z, 42)) * 0x9E3779B97F4A7C15;
-        uint32_t& recent = recent_[mixed >> (64 - tableBits)];
-        if (recent == noIndex || polygons_.positions[recent] != position) {
-            recent = polygons_.positions.size();
-            polygons_.positions.push_back(position);
+    void add(Point position) {
+        const auto bits = std::bit_cast<glm::uvec3>(vec3(position));
+        const uint64_t mixed =
+            bits.x * 0x9E3779B97F4A7C15 + bits.y * 0xC2B2AE3D27D4EB4F + bits.z * 0xD6E8FEB86659FD93;
+        Entry& recent = recent_[mixed >> (64 - tableBits)];
+        if (recent.position != position) {
+            recent = {position, uint32_t(polygons_.positions.size())};
+            polygons_.positions.emplace_back(position);
         }
-        polygons_.corners.push_back(recent);
+        polygons_.corners.push_back(recent.index);
     }
 
 private:
+    struct Entry {
+        Point position{NAN};
+        uint32_t index = noIndex;
+    };
     static constexpr int tableBits = 15;
     Polygons& polygons_;
-    std::vector<uint32_t> recent_ = std::vector<uint32_t>(1 << tableBits, noIndex);
+    std::vector<Entry> recent_ = std::vector<Entry>(1 << tableBits);
 };
+
+/// Text and padding don't start with a normal of length 1.
+bool isFacet(std::string_view record) {
+    return std::abs(length(loadLittle<vec3>(record.data())) - 1) < 0.01f;
+}
 
 Result<size_t> countTriangles(std::string_view bytes, std::vector<std::string>& warnings) {
     if (bytes.size() < headerBytes) return failCutShort("it ends inside its header");
@@ -44,11 +56,20 @@ Result<size_t> countTriangles(std::string_view bytes, std::vector<std::string>& 
 
     // Whatever follows the last byte that is not padding can only be the end of that record.
     const char padding = !body.empty() && isBlank(body.back()) ? body.back() : '\0';
-    const size_t used = body.find_last_not_of(padding) + 1;
+    const char paddings[] = {padding, padding == '\n' ? '\r' : padding};
+    const size_t used = body.find_last_not_of(paddings, body.npos, 2) + 1;
     if (stated > 0) {
+        const size_t held = body.size() / recordBytes;
+        if (held > stated && body.size() % recordBytes == 0 && isFacet(body.substr(stated * recordBytes)) &&
+            isFacet(body.substr(body.size() - recordBytes))) {
+            warnings.push_back("its header counts " + countOf(stated, "triangle") + ", but it holds " +
+                               countOf(held, "triangle") + ". All are shown.");
+            return held;
+        }
         if (used >= (stated + 1) * recordBytes)
             warnings.push_back("its header counts " + countOf(stated, "triangle") + "; the " +
-                               countOf(body.size() - stated * recordBytes, "byte") + " after them are ignored.");
+                               countOf(body.size() - stated * recordBytes, "byte") +
+                               " after them are ignored.");
         return stated;
     }
     // A writer that streams may never go back to fill in the count.
@@ -63,10 +84,10 @@ std::vector<Rgba8> readFaceColors(std::string_view bytes, size_t count) {
     const size_t mark = bytes.substr(0, 76).find("COLOR=");
     const bool isMagics = mark != bytes.npos;
     std::vector<Rgba8> colors;
-    for (size_t face = 0; face < count; ++face) {
+    forEachIndex(count, [&](size_t face) {
         const auto bits = loadLittle<uint16_t>(&bytes[headerBytes + face * recordBytes + 48]);
         const bool isFlagged = bits >> 15;
-        if (!isMagics && (!isFlagged || (bits == 0xFFFF && colors.empty()))) continue;
+        if (!isMagics && (!isFlagged || (bits == 0xFFFF && colors.empty()))) return;
         const vec3 channels = vec3(bits & 31, bits >> 5 & 31, bits >> 10 & 31) / 31.0f;
         colors.resize(face, noColor);
         if (!isMagics)
@@ -75,14 +96,15 @@ std::vector<Rgba8> readFaceColors(std::string_view bytes, size_t count) {
             colors.emplace_back(bytes[mark + 6], bytes[mark + 7], bytes[mark + 8], 255);
         else
             colors.push_back(packColor(channels));
-    }
+    });
     return colors;
 }
 
-/// A call of its own for each batch, since browsers switch to optimised code only between calls.
-[[gnu::noinline]] void readRecords(std::string_view records, CornerList& corners) {
+/// A call of its own for each batch: core/batches.h says why.
+[[gnu::noinline]] void readRecords(std::string_view records, CornerList<vec3>& corners) {
     for (size_t at = 0; at < records.size(); at += recordBytes)
-        for (size_t corner = 1; corner <= 3; ++corner) corners.add(loadLittle<vec3>(&records[at + 12 * corner]));
+        for (size_t corner = 1; corner <= 3; ++corner)
+            corners.add(loadLittle<vec3>(&records[at + 12 * corner]));
 }
 
 class TextStlReader {
@@ -95,9 +117,11 @@ public:
             if (polygons_.faceCount + pending_ > mostTriangles + 3) return failTooManyTriangles();
             progress("Reading", 1 - float(rest_.size()) / text_.size());
         }
-        if (isInFacet_ || pending_ > 0) return failCutShort("it ends in the middle of a facet");
+        if (isInFacet_ || pending_ > 0 || (isInSolid_ && endsInsideWord("facet")))
+            return failCutShort("it ends in the middle of a facet");
         if (isInSolid_)
-            polygons_.warnings.emplace_back("it has no closing \"endsolid\", so it may be cut short (truncated).");
+            polygons_.warnings.emplace_back(
+                "it has no closing \"endsolid\", so it may be cut short (truncated).");
         return std::move(polygons_);
     }
 
@@ -123,12 +147,18 @@ private:
         return {};
     }
 
+    bool endsInsideWord(std::string_view lower) const {
+        const std::string_view last = text_.substr(text_.find_last_of(" \t\r\n") + 1);
+        return !last.empty() && isWord(last, lower.substr(0, last.size()));
+    }
+
     /// A name may hold any word. It runs to the end of the line, unless the whole file is on one.
     void skipName() {
         for (std::string_view after = rest_; !after.empty(); rest_ = after) {
             const std::string_view word = takeWord(after);
             if (std::any_of(rest_.data(), word.data(), isLineEnd)) return;
-            if (std::string_view next = after; isWord(word, "facet") && isWord(takeWord(next), "normal")) return;
+            if (std::string_view next = after; isWord(word, "facet") && isWord(takeWord(next), "normal"))
+                return;
         }
     }
 
@@ -140,7 +170,8 @@ private:
             const std::optional<double> number = readNumber(word);
             if (!number && rest_.empty()) return failCutShort("it ends in the middle of a vertex");
             if (!number)
-                return fail(lineAt(text_, offset) + ": a vertex needs three numbers, but has " + quote(word) + ".");
+                return fail(lineAt(text_, offset) + ": a vertex needs three numbers, but has " + quote(word) +
+                            ".");
             position[axis] = *number;
         }
         if (!isUsable(position) && polygons_.badPositionPlace.empty())
@@ -152,7 +183,7 @@ private:
 
     std::string_view text_, rest_;
     Polygons polygons_;
-    CornerList corners_{polygons_};
+    CornerList<dvec3> corners_{polygons_};
     size_t pending_ = 0;  // Corners of the facet being read.
     bool isInFacet_ = false, isInSolid_ = false;
 };
@@ -174,7 +205,7 @@ Result<Polygons> readBinaryStl(std::string_view bytes, const Progress& progress)
     polygons.faceCount = *count;
     polygons.corners.reserve(3 * *count);
     polygons.positions.reserve(*count);
-    CornerList corners(polygons);
+    CornerList<vec3> corners(polygons);
     const std::string_view records = bytes.substr(headerBytes, *count * recordBytes);
     for (size_t done = 0; done < *count; done += trianglesPerBatch) {
         // Growing once, to the most that is left, needs less memory than doubling twice.

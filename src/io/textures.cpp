@@ -31,8 +31,17 @@ std::vector<T> keepNamed(std::vector<T>& items, std::vector<Material>& materials
 void settleVertexColors(SourceMesh& mesh) {
     if (mesh.colors.empty()) return;
     for (size_t corner = 0; corner < mesh.indices.size(); corner += 3)
-        if (mesh.colors[mesh.indices[corner]] != noColor) mesh.materials[materialOf(mesh, corner / 3)].hasColor = true;
+        if (mesh.colors[mesh.indices[corner]] != noColor)
+            mesh.materials[materialOf(mesh, corner / 3)].hasColor = true;
     for (Rgba8& color : mesh.colors) color.a = 255;
+}
+
+/// Preparing a mesh is quicker when its triangles need no sorting by material.
+void settleOnlyMaterial(SourceMesh& mesh) {
+    const std::vector<uint32_t>& used = mesh.materialOfTriangle;
+    if (used.empty() || std::ranges::count(used, used[0]) != std::ssize(used)) return;
+    mesh.materials = {Material(mesh.materials[used[0]])};
+    mesh.materialOfTriangle = std::vector<uint32_t>();
 }
 
 std::string describeSize(ivec2 size) {
@@ -44,9 +53,11 @@ std::string describeSize(ivec2 size) {
 TextureSet::TextureSet(Reading& reading, int longestSide, uint64_t pixelBudget)
     : reading_(reading), longestSide_(longestSide), pixelBudget_(pixelBudget) {
     SourceMesh& mesh = reading.mesh;
+    settleOnlyMaterial(mesh);
     if (reading.textures.empty()) return;
     std::vector<uint8_t> isUsed(mesh.materials.size());
-    for (size_t triangle = 0; triangle < mesh.indices.size() / 3; ++triangle) isUsed[materialOf(mesh, triangle)] = true;
+    for (size_t triangle = 0; triangle < mesh.indices.size() / 3; ++triangle)
+        isUsed[materialOf(mesh, triangle)] = true;
     for (size_t i = 0; i < isUsed.size(); ++i)
         if (!isUsed[i]) mesh.materials[i].texture = -1;
     reading.textures = keepNamed(reading.textures, mesh.materials);
@@ -66,7 +77,8 @@ void TextureSet::add(size_t index, Image image) {
     images_[index] = shrinkToFit(std::move(image), longestSide_);
     pixelCount_ += images_[index].pixels.size();
     while (pixelCount_ > std::max<uint64_t>(pixelBudget_, images_.size())) {
-        Image& largest = *std::ranges::max_element(images_, {}, [](const Image& i) { return i.pixels.size(); });
+        Image& largest =
+            *std::ranges::max_element(images_, {}, [](const Image& i) { return i.pixels.size(); });
         pixelCount_ -= largest.pixels.size();
         largest = halve(largest);
         pixelCount_ += largest.pixels.size();
@@ -78,8 +90,9 @@ void TextureSet::finish() {
     for (size_t i = 0; i < images_.size(); ++i) {
         for (const Rgba8 pixel : images_[i].pixels) mostAlpha[i] = std::max(mostAlpha[i], pixel.a);
         if (images_[i].size == originalSizes_[i]) continue;
-        reading_.warnings.push_back("the texture " + reading_.textures[i].reference + " was scaled down from " +
-                                    describeSize(originalSizes_[i]) + " to " + describeSize(images_[i].size) +
+        reading_.warnings.push_back("the texture " + reading_.textures[i].reference +
+                                    " was scaled down from " + describeSize(originalSizes_[i]) + " to " +
+                                    describeSize(images_[i].size) +
                                     " to fit this device's limits and memory.");
     }
     SourceMesh& mesh = reading_.mesh;
@@ -87,7 +100,8 @@ void TextureSet::finish() {
         if (material.texture >= 0 && images_[material.texture].pixels.empty()) material.texture = -1;
         material.hasColor |= material.texture >= 0;
         // What would be wholly invisible is shown opaque.
-        if (material.texture < 0 || mostAlpha[material.texture] < 255 * material.alphaCutoff) material.alphaCutoff = 0;
+        if (material.texture < 0 || mostAlpha[material.texture] < 255 * material.alphaCutoff)
+            material.alphaCutoff = 0;
     }
     mesh.textures = keepNamed(images_, mesh.materials);
     for (vec2& uv : mesh.uvs)

@@ -16,7 +16,7 @@ namespace {
 /// Those that we read, or that change only what we don't show. A texture that can't be decoded only warns.
 bool isSupported(std::string_view extension) {
     for (const char* start : {"KHR_materials_", "KHR_texture_", "EXT_texture_", "MSFT_texture_",
-                              "KHR_lights_", "EXT_lights_", "KHR_animation_", "KHR_xmp",
+                              "KHR_technique", "KHR_lights_", "EXT_lights_", "KHR_animation_", "KHR_xmp",
                               "KHR_mesh_quantization", "EXT_meshopt_compression", "EXT_mesh_gpu_instancing"})
         if (extension.starts_with(start)) return true;
     return false;
@@ -106,7 +106,10 @@ Result<Document> Document::parse(std::string_view bytes) {
     if (!bytes.starts_with("glTF")) bytes = trim(bytes);
     const cgltf_options options{};
     cgltf_data* data = nullptr;
-    const cgltf_result result = cgltf_parse(&options, bytes.data(), bytes.size(), &data);
+    cgltf_result result = cgltf_parse(&options, bytes.data(), bytes.size(), &data);
+    // cgltf takes padding after a GLB's JSON for a second chunk.
+    if (result == cgltf_result_unknown_format && loadLittle<uint32_t>(&bytes[8]) < bytes.size())
+        result = cgltf_parse(&options, bytes.data(), loadLittle<uint32_t>(&bytes[8]), &data);
     if (result != cgltf_result_success) return explainParseFailure(result, bytes);
     Document document;
     document.data_.reset(data);

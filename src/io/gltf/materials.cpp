@@ -15,6 +15,10 @@ BaseColor findBaseColor(const cgltf_material& material) {
     const auto& metal = material.pbr_metallic_roughness;
     const bool isGloss = material.has_pbr_specular_glossiness;
     const float* factor = isGloss ? gloss.diffuse_factor : metal.base_color_factor;
+    // Scans and other models with their light baked in are often black, and glow with their picture.
+    const float* glow = material.emissive_factor;
+    if (factor[0] + factor[1] + factor[2] == 0 && material.emissive_texture.texture)
+        return {material.emissive_texture, {glow[0], glow[1], glow[2], 1}};
     return {isGloss ? gloss.diffuse_texture : metal.base_color_texture,
             {factor[0], factor[1], factor[2], factor[3]}};
 }

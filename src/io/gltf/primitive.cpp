@@ -1,12 +1,10 @@
 #include "io/gltf/primitive.h"
 
+#include "core/batches.h"
 #include "io/colors.h"
 
 namespace shadelab::gltf {
 namespace {
-
-// A call of its own for each batch, since browsers switch to optimised code only between calls.
-constexpr size_t verticesPerBatch = 8192;
 
 /// Turns normals as `matrix` turns positions: its inverse transpose, up to a positive scale.
 mat3 findNormalMatrix(const dmat4& matrix) {
@@ -80,8 +78,8 @@ dmat4 Primitive::blendJoints(size_t vertex) const {
     return total > 0 ? sum / total : dmat4(1);
 }
 
-[[gnu::noinline]] void Primitive::appendVertices(Polygons& polygons, const dmat4& worldFromMesh, size_t begin,
-                                                 size_t end) const {
+void Primitive::appendVertices(Polygons& polygons, const dmat4& worldFromMesh, size_t begin,
+                               size_t end) const {
     dmat4 matrix = worldFromMesh;
     mat3 normalMatrix = findNormalMatrix(matrix);
     for (size_t i = begin; i < end; ++i) {
@@ -103,31 +101,39 @@ dmat4 Primitive::blendJoints(size_t vertex) const {
 }
 
 void Primitive::appendFaces(Polygons& polygons, uint32_t firstVertex, bool isMirrored) const {
-    const auto indexAt = [&](size_t corner) {
-        return indices_ ? indices_.readIndex(corner) : uint32_t(corner);
+    const auto indexAt = [indices = indices_](size_t corner) {
+        return indices ? indices.readIndex(corner) : uint32_t(corner);
     };
-    const auto vertexAt = [&](size_t corner) {
+    const auto vertexAt = [=, count = positions_.count, isByCorner = isByCorner_](size_t corner) {
         const uint32_t index = indexAt(corner);
-        return index >= positions_.count ? noIndex : firstVertex + (isByCorner_ ? uint32_t(corner) : index);
+        return index >= count ? noIndex : firstVertex + (isByCorner ? uint32_t(corner) : index);
     };
-    const bool isList = type_ == cgltf_primitive_type_triangles;
-    for (size_t i = 0; i + 2 < cornerCount(); i += isList ? 3 : 1) {
-        size_t a = type_ == cgltf_primitive_type_triangle_fan ? 0 : i, b = i + 1, c = i + 2;
-        // Strips are joined by repeating an index.
-        if (!isList && (indexAt(a) == indexAt(b) || indexAt(b) == indexAt(c) || indexAt(a) == indexAt(c)))
-            continue;
-        if (isMirrored != (type_ == cgltf_primitive_type_triangle_strip && i % 2 == 1)) std::swap(b, c);
-        for (const size_t corner : {a, b, c}) polygons.corners.push_back(vertexAt(corner));
-        polygons.closeFace(3);
+    std::vector<uint32_t>& corners = polygons.corners;
+    const size_t first = corners.size();
+    if (type_ == cgltf_primitive_type_triangles) {
+        corners.resize(first + cornerCount() / 3 * 3);
+        forEachIndex(corners.size() - first,
+                     [=, added = corners.data() + first](size_t i) { added[i] = vertexAt(i); });
+    } else {
+        const bool isFan = type_ == cgltf_primitive_type_triangle_fan;
+        for (size_t i = 0; i + 2 < cornerCount(); ++i) {
+            size_t a = isFan ? 0 : i, b = i + 1, c = i + 2;
+            // Strips are joined by repeating an index.
+            if (indexAt(a) == indexAt(b) || indexAt(b) == indexAt(c) || indexAt(a) == indexAt(c)) continue;
+            if (!isFan && i % 2 == 1) std::swap(b, c);
+            for (const size_t corner : {a, b, c}) corners.push_back(vertexAt(corner));
+        }
     }
+    for (size_t i = first; isMirrored && i < corners.size(); i += 3)
+        std::swap(corners[i + 1], corners[i + 2]);
+    polygons.faceCount = corners.size() / 3;
 }
 
 void Primitive::appendTo(Polygons& polygons, const dmat4& worldFromMesh) const {
     if (!positions_) return;
     appendFaces(polygons, polygons.positions.size(), !skin_ && determinant(glm::dmat3(worldFromMesh)) < 0);
     const size_t count = isByCorner_ ? indices_.count : positions_.count;
-    for (size_t done = 0; done < count; done += verticesPerBatch)
-        appendVertices(polygons, worldFromMesh, done, std::min(done + verticesPerBatch, count));
+    forBatches(count, [&](size_t begin, size_t end) { appendVertices(polygons, worldFromMesh, begin, end); });
 }
 
 }  // namespace shadelab::gltf

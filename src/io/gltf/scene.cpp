@@ -2,6 +2,8 @@
 
 #include <glm/gtc/quaternion.hpp>
 
+#include "io/gltf/parser.h"
+
 namespace shadelab::gltf {
 namespace {
 
@@ -18,10 +20,12 @@ dmat4 compose(dvec3 translation, glm::dvec4 rotation, dvec3 scale) {
     return matrix;
 }
 
-dmat4 parentFrom(const cgltf_node& node) {
-    if (node.has_matrix) return loadFloats<mat4>(node.matrix);
-    return compose(loadFloats<vec3>(node.translation), loadFloats<vec4>(node.rotation),
-                   loadFloats<vec3>(node.scale));
+dmat4 parentFrom(const cgltf_node& node, dvec3 translation) {
+    if (!node.has_matrix)
+        return compose(translation, loadFloats<vec4>(node.rotation), loadFloats<vec3>(node.scale));
+    dmat4 matrix = loadFloats<mat4>(node.matrix);
+    matrix[3] = {translation, 1};
+    return matrix;
 }
 
 /// A file may name no default scene, or an empty one.
@@ -38,6 +42,7 @@ Result<Scene> Scene::read(const cgltf_data& data) {
     Scene scene;
     scene.firstNode_ = data.nodes;
     scene.worldFromNode_.resize(data.nodes_count);
+    const std::vector<dvec3> translations = readTranslations(data);
     const cgltf_scene* chosen = chooseScene(data);
     std::vector<uint8_t> isShown(data.nodes_count, chosen == nullptr);
     if (chosen)
@@ -52,7 +57,7 @@ Result<Scene> Scene::read(const cgltf_data& data) {
         const cgltf_node& node = *queue[next];
         const size_t index = &node - data.nodes;
         scene.worldFromNode_[index] =
-            (node.parent ? scene.worldFrom(*node.parent) : dmat4(1)) * parentFrom(node);
+            (node.parent ? scene.worldFrom(*node.parent) : dmat4(1)) * parentFrom(node, translations[index]);
         if (node.parent) isShown[index] |= isShown[node.parent - data.nodes];
         if (isShown[index] && node.mesh) scene.shownNodes_.push_back(&node);
         queue.insert(queue.end(), node.children, node.children + node.children_count);

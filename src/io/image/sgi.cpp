@@ -24,7 +24,8 @@ Result<Header> readHeader(std::string_view bytes) {
                         .sampleBytes = uint8_t(bytes[3]),
                         .width = field(6),
                         .height = dimensions == 1 ? 1 : field(8),
-                        .channels = dimensions < 3 ? 1 : field(10)};
+                        // Writers of one channel may leave its count unset.
+                        .channels = dimensions < 3 && (field(10) < 1 || field(10) > 4) ? 1 : field(10)};
     if (uint8_t(bytes[2]) > 1 || header.sampleBytes < 1 || header.sampleBytes > 2 || dimensions < 1 ||
         dimensions > 3 || header.width == 0 || header.height == 0)
         return fail("the SGI image is damaged: its header makes no sense.");
@@ -88,9 +89,8 @@ Result<Image> readSgi(std::string_view bytes) {
 
     Image image{ivec2(width, height), std::vector(width * height, Rgba8(255))};
     for (size_t row = 0; row < height * channels; ++row) {
-        const int channel = channels == 2 && row >= height ? 3 : int(row / height);
         const std::span pixels(&image.pixels[(height - 1 - row % height) * width], width);
-        if (!decodeRow(*findRow(bytes, *header, row), *header, pixels, channel))
+        if (!decodeRow(*findRow(bytes, *header, row), *header, pixels, int(row / height)))
             return fail("the SGI image is damaged: a row's runs don't add up to its width.");
     }
     if (channels <= 2)

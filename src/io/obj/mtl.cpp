@@ -16,6 +16,11 @@
 namespace shadelab {
 namespace {
 
+/// For when no material has exactly the name that is asked for.
+std::string simplifyName(std::string_view name) {
+    return toLower(unquote(dropComment(name)));
+}
+
 std::string mendColor(std::string_view channels) {
     std::string_view rest = channels;
     if (isWord(takeWord(rest), "spectral")) return "";
@@ -35,13 +40,14 @@ std::string mendMap(std::string_view rest) {
         std::string values(takeWord(after));
         for (std::string_view next = after; readNumber(takeWord(next)) && !next.empty(); after = next)
             values.append(after.data(), next.data());
-        if (option == "-clamp") options += " -clamp " + toLower(values.substr(0, values.find_first_of(" \t")));
+        if (option == "-clamp")
+            options += " -clamp " + toLower(values.substr(0, values.find_first_of(" \t")));
         if (option != "-s" && option != "-o") continue;
         const std::string numbers = mendNumbers(values) + (option == "-s" ? " 1" : " 0");
         std::string_view pair = numbers;
         options.append(" " + option + " ").append(takeWord(pair)).append(" ").append(takeWord(pair)) += " 0";
     }
-    const std::string name(unquote(dropComment(rest)));
+    const std::string name(unquote(dropCommentAfterFile(rest)));
     return name.empty() ? "\n" : options + ' ' + name + '\n';
 }
 
@@ -107,9 +113,9 @@ Result<> MaterialLibraries::add(const std::string& path, std::string_view text) 
     while (!text.empty()) {
         const auto [keyword, rest] = takeStatement(text);
         if (keyword == "newmtl") {
-            const auto [place, isNew] = entries_.emplace(unquote(dropComment(rest)), Entry{path});
+            const auto [place, isNew] = entries_.emplace(unquote(rest), Entry{path});
             entry = isNew ? &place->second : &ignored;
-            entriesInLowerCase_.emplace(toLower(place->first), &place->second);
+            entriesByPlainName_.emplace(simplifyName(place->first), &place->second);
         }
         if (keyword == "kd" && !rest.empty()) entry->statements += mendColor(rest);
         if (keyword == "map_kd") entry->statements += "map_Kd" + mendMap(rest);
@@ -120,13 +126,14 @@ Result<> MaterialLibraries::add(const std::string& path, std::string_view text) 
 
 const MaterialLibraries::Entry* MaterialLibraries::find(const std::string& name, bool isOnlyName) const {
     if (const auto exact = entries_.find(name); exact != entries_.end()) return &exact->second;
-    const auto alike = entriesInLowerCase_.find(toLower(name));
-    if (alike != entriesInLowerCase_.end()) return alike->second;
+    const auto alike = entriesByPlainName_.find(simplifyName(name));
+    if (alike != entriesByPlainName_.end()) return alike->second;
     // A scan often has one material and no usemtl.
     return isOnlyName && entries_.size() == 1 ? &entries_.begin()->second : nullptr;
 }
 
-void MaterialLibraries::apply(std::span<const std::string> names, bool areAllPresent, Reading& reading) const {
+void MaterialLibraries::apply(std::span<const std::string> names, bool areAllPresent,
+                              Reading& reading) const {
     SourceMesh& mesh = reading.mesh;
     mesh.materials.assign(names.size(), {});
     std::vector<Placement> placements(names.size());

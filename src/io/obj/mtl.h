@@ -26,7 +26,7 @@ private:
     const Entry* find(const std::string& name, bool isOnlyName) const;
 
     std::map<std::string, Entry> entries_;
-    std::map<std::string, const Entry*> entriesInLowerCase_;
+    std::map<std::string, const Entry*> entriesByPlainName_;
 };
 
 }  // namespace shadelab

@@ -11,6 +11,7 @@
 #include "io/colors.h"
 #include "io/limits.h"
 #include "io/messages.h"
+#include "io/obj/bare_lines.h"
 #include "io/obj/text.h"
 #include "io/words.h"
 
@@ -30,20 +31,25 @@ uint32_t resolveIndex(int index, size_t count) {
 bool endsMidStatement(std::string_view text) {
     std::string_view line = text.substr(text.find_last_of("\r\n") + 1);
     const Statement last = takeStatement(line);
-    const std::string_view rest = dropComment(last.rest);
-    if (last.keyword == "v" || last.keyword == "vn") return countWords(mendNumbers(rest)) < 3;
+    if (last.keyword == "v" || last.keyword == "vn") return countWords(mendNumbers(last.rest)) < 3;
     if (last.keyword != "f") return false;
-    const auto firstCorner = rest.substr(0, rest.find_first_of(" \t"));
-    const auto lastCorner = rest.substr(rest.find_last_of(" \t") + 1);
-    return countWords(rest) < 3 || std::ranges::count(lastCorner, '/') < std::ranges::count(firstCorner, '/') ||
-           (lastCorner.ends_with('/') && !firstCorner.ends_with('/'));
+    const std::string face = mendFace(last.rest);
+    const std::vector<std::string_view> words = split(face, ' ');
+    if (words.size() < 4) return true;
+    // The last corner of "f 1/1/1 2/2/2 3/3" has fewer indices than any before it.
+    const auto countIndices = [](std::string_view corner) {
+        return std::ranges::count(corner, '/') - corner.ends_with('/');
+    };
+    return std::all_of(words.begin() + 1, words.end() - 1, [&](std::string_view corner) {
+        return countIndices(words.back()) < countIndices(corner);
+    });
 }
 
 class ObjReader {
 public:
     explicit ObjReader(std::string_view text) : text_(text) {
-        callbacks_.vertex_color_cb = [](void* self, double x, double y, double z, double r, double g, double b,
-                                        bool hasColor) {
+        callbacks_.vertex_color_cb = [](void* self, double x, double y, double z, double r, double g,
+                                        double b, bool hasColor) {
             static_cast<ObjReader*>(self)->addPosition({x, y, z});
             if (hasColor) static_cast<ObjReader*>(self)->addColor(dvec3(r, g, b));
         };
@@ -64,10 +70,14 @@ public:
         polygons_.corners.reserve(3 * faces);
         polygons_.positions.reserve(countStatements(text_, 'v'));
 
+        const std::string_view wholeLines = text_.substr(0, text_.find_last_of("\r\n") + 1);
         size_t reported = 0;
         for (std::string_view rest = text_; !rest.empty();) {
             statementStart_ = rest.data() - text_.data();
-            if (const size_t length = measurePlainLines(rest.substr(0, pieceBytes))) {
+            if (const size_t bare =
+                    readBare(wholeLines.substr(std::min(statementStart_, wholeLines.size())))) {
+                rest.remove_prefix(bare);
+            } else if (const size_t length = measurePlainLines(rest.substr(0, pieceBytes))) {
                 parse(rest.substr(0, length), false);
                 rest.remove_prefix(length);
             } else {
@@ -77,11 +87,37 @@ public:
             if (statementStart_ > reported + 8 * pieceBytes)
                 progress("Reading", float(reported = statementStart_) / text_.size());
         }
+        if (endsAmongSpareVertices()) {
+            const std::string end = "it ends at " + lineAt(text_, text_.size());
+            if (polygons_.faceCount > 0) return failCutShort(end + ", before the faces of its last vertices");
+            return fail(end +
+                        ", with points but no faces: it is a point cloud, or is cut short (truncated).");
+        }
         finish();
         return std::move(file_);
     }
 
 private:
+    /// Whether the last line is vertex data with no line ending, and no face uses the last position.
+    bool endsAmongSpareVertices() const {
+        std::string_view line = text_.substr(text_.find_last_of("\r\n") + 1);
+        const std::string keyword = takeStatement(line).keyword;
+        if (keyword != "v" && keyword != "vt" && keyword != "vn") return false;
+        return std::ranges::count(polygons_.corners, uint32_t(polygons_.positions.size() - 1)) == 0;
+    }
+
+    size_t readBare(std::string_view lines) {
+        const size_t firstFace = polygons_.faceCount, length = readBareLines(lines, pieceBytes, polygons_);
+        paintFacesFrom(firstFace);
+        return length;
+    }
+
+    void paintFacesFrom(size_t firstFace) {
+        if (material_ == 0) return;
+        polygons_.materialOfFace.resize(firstFace, 0);
+        polygons_.materialOfFace.resize(polygons_.faceCount, material_);
+    }
+
     void parse(std::string_view lines, bool isMended) {
         isMended_ = isMended;
         buffer_.show(lines);
@@ -105,24 +141,16 @@ private:
         } else if (keyword == "f" || keyword == "fo") {
             parse(mendFace(rest), true);
         } else if (keyword == "usemtl") {
-            const auto [entry, isNew] = materials_.emplace(unquote(dropComment(rest)), materials_.size());
+            const auto [entry, isNew] = materials_.emplace(unquote(rest), materials_.size());
             if (isNew) file_.materialNames.push_back(entry->first);
             material_ = entry->second;
         } else if (keyword == "mtllib") {
-            addLibraries(dropComment(rest));
+            addLibraries(dropCommentAfterFile(rest));
         } else if (keyword == "#mrgb") {
             addPolypaint(rest);
         } else if (keyword == "l" || keyword == "curv" || keyword == "surf") {
             polygons_.hasLines = true;
         }
-    }
-
-    static std::string mendFace(std::string_view corners) {
-        corners = corners.substr(0, corners.find('#'));
-        std::string line = "f";
-        for (auto word = takeWord(corners); !word.empty(); word = takeWord(corners)) line.append(" ") += word;
-        if (countWords(line) == 2) std::ranges::replace(line, ',', ' ');
-        return line;
     }
 
     /// A space may part two names or be in one, so names are taken to end at ".mtl".
@@ -178,11 +206,8 @@ private:
             polygons_.corners.push_back(index);
             if (index > largestIndex_) largestIndex_ = index, largestIndexOffset_ = currentOffset();
         }
-        if (material_ != 0) {
-            polygons_.materialOfFace.resize(polygons_.faceCount, 0);
-            polygons_.materialOfFace.push_back(material_);
-        }
         polygons_.closeFace(corners.size());
+        paintFacesFrom(polygons_.faceCount - 1);
     }
 
     void addAttribute(std::vector<uint32_t>& ofCorner, int index, size_t count) const {
@@ -199,7 +224,8 @@ private:
         if (largest + 1 != polygons_.positions.size()) return;
         for (auto* indices : {&polygons_.corners, &polygons_.normalOfCorner, &polygons_.uvOfCorner})
             for (uint32_t& index : *indices) ++index;
-        polygons_.warnings.emplace_back("its faces count each vertex index from 0, not from 1, and were read so.");
+        polygons_.warnings.emplace_back(
+            "its faces count each vertex index from 0, not from 1, and were read so.");
     }
 
     void finish() {
@@ -210,7 +236,8 @@ private:
         if (polygons_.normalOfCorner.empty()) polygons_.normals.clear();
         // Three more numbers on a vertex are its normal, not its colour, when some are negative.
         const auto isNegative = [](vec3 color) { return std::min({color.r, color.g, color.b}) < -0.1f; };
-        if (!colors_.empty() && std::ranges::none_of(colors_, isNegative)) polygons_.colors = packColors(colors_);
+        if (!colors_.empty() && std::ranges::none_of(colors_, isNegative))
+            polygons_.colors = packColors(colors_);
     }
 
     std::string_view text_;

@@ -90,10 +90,17 @@ Statement takeStatement(std::string_view& text) {
 }
 
 std::string_view dropComment(std::string_view text) {
-    // The # of "1.#INF" and of "part#2" starts none.
+    // The # of "part#2" and of 3ds Max's "Material #25" starts none.
     for (size_t at = text.find('#', 1); at != text.npos; at = text.find('#', at + 1))
-        if (isBlank(text[at - 1])) return trim(text.substr(0, at));
+        if (isBlank(text[at - 1]) && text.find_first_of("0123456789", at) != at + 1)
+            return trim(text.substr(0, at));
     return text;
+}
+
+std::string_view dropCommentAfterFile(std::string_view text) {
+    const std::string_view name = dropComment(text);
+    constexpr size_t longestExtension = 5;
+    return name.substr(name.size() - std::min(name.size(), longestExtension)).contains('.') ? name : text;
 }
 
 std::string mendNumbers(std::string_view numbers) {
@@ -108,6 +115,14 @@ std::string mendNumbers(std::string_view numbers) {
     }
     for (auto word = takeWord(numbers); !word.empty(); word = takeWord(numbers)) appendNumber(word, mended);
     return mended;
+}
+
+std::string mendFace(std::string_view corners) {
+    corners = corners.substr(0, corners.find('#'));
+    std::string line = "f";
+    for (auto word = takeWord(corners); !word.empty(); word = takeWord(corners)) line.append(" ") += word;
+    if (countWords(line) == 2) std::ranges::replace(line, ',', ' ');
+    return line;
 }
 
 size_t countWords(std::string_view text) {

@@ -37,9 +37,15 @@ Statement takeStatement(std::string_view& text);
 /// Without a "# comment" at its end.
 std::string_view dropComment(std::string_view text);
 
+/// Likewise, but a # that comes before any extension is part of the file's name.
+std::string_view dropCommentAfterFile(std::string_view text);
+
 /// The numbers of a statement, each after a space and as tinyobjloader reads them. What is not a
 /// finite number becomes infinity.
 std::string mendNumbers(std::string_view numbers);
+
+/// The whole statement, "f" and its corners between single spaces.
+std::string mendFace(std::string_view corners);
 
 size_t countWords(std::string_view text);
 

@@ -86,6 +86,10 @@ bool readLine(std::string_view keyword, std::string_view words, Header& header) 
 }
 
 Result<> checkCounts(const Header& header, uint64_t room) {
+    const auto isFilled = [](const Element& element) { return element.count > 0; };
+    if (std::ranges::count_if(header.elements, isFilled) == 1 && header.elements[0].find(X) &&
+        isFilled(header.elements[0]))
+        return failPointsOnly();
     const bool isText = header.encoding == Encoding::Text;
     room += isText;  // The last value needs no blank after it.
     for (const Element& element : header.elements) {

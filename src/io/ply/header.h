@@ -62,7 +62,7 @@ struct Header {
     size_t length = 0;  ///< In bytes.
 };
 
-/// Also checks that the file has room for the counts in it.
+/// Also refuses a point cloud, and counts that the file has no room for.
 Result<Header> readHeader(std::string_view bytes);
 
 }  // namespace shadelab::ply

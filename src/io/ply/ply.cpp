@@ -12,7 +12,7 @@ namespace {
 
 using namespace ply;
 
-// A call of its own for each batch, since browsers switch to optimised code only between calls.
+// Each batch is a call of its own: core/batches.h says why.
 constexpr uint64_t itemsPerBatch = 8192;
 
 uint32_t toIndex(double value) {
@@ -144,6 +144,7 @@ private:
     void readStrips(uint32_t count, Type type) {
         uint32_t a = 0, b = 0;
         for (uint32_t i = 0, length = 0; i < count && !values_.hasFailed(); ++i) {
+            values_.allowLineBreak();
             const double value = values_.read(type);
             const uint32_t c = toIndex(value);
             length = value < 0 || value == noIndex ? 0 : length + 1;

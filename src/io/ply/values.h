@@ -18,6 +18,7 @@ public:
         : rest_(file.substr(header.length)), isBig_(header.encoding == Encoding::Big) {}
 
     void beginItem() {}
+    void allowLineBreak() {}
 
     [[gnu::always_inline]] double read(Type type) {
         switch (type) {
@@ -77,6 +78,11 @@ public:
     void beginItem() {
         do line_ = trim(takeLine(rest_));
         while (!rest_.empty() && (line_.empty() || line_.starts_with('#') || line_.starts_with("comment")));
+    }
+
+    /// For a list that is too long for one line.
+    void allowLineBreak() {
+        if (line_.empty()) beginItem();
     }
 
     double read(Type /*type*/) {
