@@ -78,6 +78,15 @@ test('a dropped folder opens with its side files, and the panel describes it', a
     await assertGreen();
 });
 
+test('a dropped folder’s files of one name are told apart by their paths', async (t) => {
+    const wrong = paint.replace('0 1 0', '1 0 0');
+    const model = plate.replace('paint', 'b/paint');
+    const paints = { 'kit/a/paint.mtl': wrong, 'kit/b/paint.mtl': paint, 'kit/c/paint.mtl': wrong };
+    await drop(t, { 'kit/kit.obj': model, ...paints });
+    await facts('kit.obj');
+    await assertGreen();
+});
+
 test('a missing file is named, and can be added by its button or by dropping it', async (t) => {
     for (const add of [() => pick('Add the missing file', 'paint.mtl', paint), () => drop(t, { 'Paint.MTL': paint })]) {
         await pick('Open', 'plate.obj', plate);

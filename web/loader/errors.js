@@ -17,6 +17,10 @@ export class LoadError extends Error {
     }
 }
 
+export function unreadable() {
+    return new LoadError('the file could not be read. It may have been moved or changed since it was picked.');
+}
+
 /**
  * Says in the user's terms what an exception means.
  * @param {unknown} error
@@ -27,9 +31,7 @@ export function explain(error) {
     if (/out of memory|allocat|invalid (typed )?array|string length/i.test(detail)) {
         return new LoadError('ran out of memory. Close other tabs, or use a smaller file.');
     }
-    if (error instanceof DOMException && /NotFound|NotReadable/.test(error.name)) {
-        return new LoadError('the file could not be read. It may have been moved or changed since it was picked.');
-    }
+    if (error instanceof DOMException && /NotFound|NotReadable/.test(error.name)) return unreadable();
     return new LoadError(`the loader stopped unexpectedly (${detail}).`, { retryable: true });
 }
 

@@ -1,12 +1,9 @@
 // The worker's side of src/loader_main.cpp: calls, and bytes in and out.
 
 import createLoader from '#wasm/loader.js';
-import { LoadError } from './errors.js';
+import { LoadError, unreadable } from './errors.js';
 
 /** @typedef {(stage: string, fraction: number) => void} Report */
-
-// Large files are copied in slices, so that they are never in memory twice.
-const SLICE_BYTES = 16 << 20;
 
 export class Loader {
     /**
@@ -70,12 +67,17 @@ export class Loader {
         throw new LoadError(`too large: ${what} ${size} MiB, and the limit is ${limit / 2 ** 20} MiB.`);
     }
 
-    /** @param {Blob} blob */
+    /**
+     * Streams, so that a large file is never in memory twice.
+     * @param {Blob} blob
+     */
     async setInputBytes(blob) {
-        const start = this.wasm._resizeInput(blob.size);
-        for (let at = 0; at < blob.size; at += SLICE_BYTES) {
-            const slice = await blob.slice(at, at + SLICE_BYTES).arrayBuffer();
-            this.heap.set(new Uint8Array(slice), start + at);
+        const reader = blob.stream().getReader();
+        const read = () => reader.read().catch(() => Promise.reject(unreadable()));
+        let at = this.wasm._resizeInput(blob.size);
+        for (let next = await read(); !next.done; next = await read()) {
+            this.heap.set(next.value, at);
+            at += next.value.length;
         }
     }
 

@@ -3,7 +3,7 @@
 import { about, LoadError } from './errors.js';
 import { readImage } from './images.js';
 import { openLocal } from './local.js';
-import { baseName, decodeUri } from './paths.js';
+import { baseName, decodeUri, withExtension } from './paths.js';
 import { openRemote } from './remote.js';
 
 /**
@@ -109,7 +109,7 @@ class Opening {
             loader.call('addLibrary', file.path);
         };
         // People rename an OBJ and its MTL together, and the OBJ goes on naming the old one.
-        const twinName = source.name.replace(/(\.[^.]*)?$/, '.mtl');
+        const twinName = withExtension(source.name, '.mtl');
         const findTwin = () => (source.isLocal && loader.wasm._isObj() ? this.find(twinName) : undefined);
         const unnamed = references.length === 0 && await findTwin();
         if (unnamed) references = [twinName];
@@ -134,13 +134,31 @@ class Opening {
         return hasAll;
     }
 
+    /**
+     * Model sites convert images, and leave the model naming the old ones.
+     * @param {string} reference
+     * @param {string} referrer
+     */
+    async findTexture(reference, referrer) {
+        const file = await this.find(reference, referrer);
+        if (file || !this.source.isLocal) return file;
+        for (const extension of ['.png', '.jpg', '.jpeg']) {
+            const twin = await this.find(withExtension(reference, extension), referrer);
+            if (!twin) continue;
+            const name = this.nameOf(reference);
+            this.warnings.push(`the texture ${name} is missing, so ${baseName(twin.path)} is used instead.`);
+            return twin;
+        }
+        return undefined;
+    }
+
     /** @param {{reference: string, referrer: string, isEmbedded: boolean}[]} textures */
     async addTextures(textures) {
         const { loader } = this;
         for (const [index, { reference, referrer, isEmbedded }] of textures.entries()) {
             const name = isEmbedded ? reference : this.nameOf(reference);
             await this.attempt(`the texture ${name} is not shown`, async () => {
-                const file = isEmbedded ? undefined : await this.find(reference, referrer);
+                const file = isEmbedded ? undefined : await this.findTexture(reference, referrer);
                 if (!isEmbedded && !file) {
                     this.missing.add(name);
                     this.warnings.push(`the texture ${name} ${this.absence}, so its material's colour is shown.`);
@@ -182,7 +200,8 @@ class Opening {
  * @param {{source: string | Found[], name: string, options: import('./client.js').Options}} payload
  */
 export async function loadModel(loader, { source, name, options }) {
-    const found = await (typeof source === 'string' ? openRemote(loader, source, name) : openLocal(loader, source, name));
+    const isUrl = typeof source === 'string';
+    const found = await (isUrl ? openRemote(loader, source, name) : openLocal(loader, source, name));
     const value = await about(found.label, () => new Opening(loader, found).run(options));
     return { value, transfer: value.arrays };
 }

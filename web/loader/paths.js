@@ -6,11 +6,19 @@ export function baseName(path) {
 }
 
 /**
+ * @param {string} path
+ * @param {string} extension With its dot.
+ */
+export function withExtension(path, extension) {
+    return path.replace(/(\.[^./\\]*)?$/, extension);
+}
+
+/**
  * Undoes a URI's percent escapes, leaving any that are not UTF-8 as they stand.
  * @param {string} uri
  */
 export function decodeUri(uri) {
-    return uri.replace(/(%[\da-f]{2})+/gi, escapes => {
+    return uri.replace(/(%[\da-f]{2})+/gi, (escapes) => {
         try {
             return decodeURIComponent(escapes);
         } catch {

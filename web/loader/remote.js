@@ -25,8 +25,8 @@ async function explainFailedFetch(url) {
             + 'Save the file, and open it from disk.');
     }
     const causes = isOwn ? '' : ', or this page\'s security policy may block cross-origin requests to it';
-    return new LoadError(`could not reach ${host || 'the address'}. The network or the server may be down${causes}.`,
-        { retryable: true });
+    const message = `could not reach ${host || 'the address'}. The network or the server may be down${causes}.`;
+    return new LoadError(message, { retryable: true });
 }
 
 /**
@@ -69,7 +69,7 @@ async function download(loader, url, stage, spent) {
  * @param {boolean} isUri Otherwise it is a plain path, in which % # and ? are ordinary characters.
  */
 function listPlaces(reference, referrer, isUri) {
-    if (/^https?:\/\//i.test(reference)) return [reference];
+    if (/^https?:\/\/[\w.-]+(:\d{1,5})?\//i.test(reference)) return [reference];
     if (!/^https?:/.test(referrer)) return [];
     const parts = reference.split(/[/\\]/).map(part => (isUri ? part : encodeURIComponent(part)));
     const isOnDisk = /^([a-z]+:|[/\\]{2})/i.test(reference);

@@ -6,7 +6,7 @@ import fieldsCss from './fields.css';
 import { mountFishPad } from './fish_pad.js';
 import { createModelSection } from './model_section.js';
 import { shownModes } from './modes.js';
-import { acceptDrops, createOpener } from './opening.js';
+import { acceptDrops, createOpener, expectFile } from './opening.js';
 import { Panel } from './panel.js';
 import { createModePicker } from './scene.js';
 import { createSettingSections } from './sections.js';
@@ -98,6 +98,7 @@ export function mountControls(lab) {
 
     const sheets = createSheets(panel, settings);
     const picker = filePicker({ label: 'Model files', multiple: true }, open);
+    picker.addEventListener('click', expectFile);
     const top = h(
         'div',
         { class: 'top' },

@@ -1,3 +1,4 @@
+import { importLoader } from '../engine/models.js';
 import { h } from './dom.js';
 import { choiceLabel } from './modes.js';
 
@@ -11,6 +12,11 @@ const mostDroppedFiles = 10000;
 
 /** @param {string} path */
 const baseName = path => path.replace(/.*[\\/]/, '').toLowerCase();
+
+/** Fetches the loader while the user is still choosing a file. If that fails, opening the file says so. */
+export function expectFile() {
+    importLoader().then(loader => loader.warmUp(), () => {});
+}
 
 /**
  * Opens what the user hands the page.
@@ -44,7 +50,9 @@ async function collectFiles(entry, files) {
         if (files.length === mostDroppedFiles) {
             throw new Error(`That folder holds over ${mostDroppedFiles} files. Drop the model’s own folder.`);
         }
-        files.push(await new Promise((done, fail) => /** @type {FileSystemFileEntry} */ (entry).file(done, fail)));
+        const file = await new Promise((done, fail) => /** @type {FileSystemFileEntry} */ (entry).file(done, fail));
+        // The loader tells files of one name apart by this, which Chromium leaves empty in a drop.
+        files.push(Object.defineProperty(file, 'webkitRelativePath', { value: entry.fullPath.slice(1) }));
         return;
     }
     const reader = /** @type {FileSystemDirectoryEntry} */ (entry).createReader();
@@ -100,7 +108,10 @@ export function acceptDrops(panel, open) {
         };
         lab.element.addEventListener(type, listener, { signal: listening.signal });
     };
-    onFiles('dragenter', () => (hint.hidden = false));
+    onFiles('dragenter', () => {
+        hint.hidden = false;
+        expectFile();
+    });
     onFiles('dragover', (transfer) => {
         transfer.dropEffect = 'copy';
         hint.hidden = false;
