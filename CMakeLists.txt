@@ -42,6 +42,8 @@ add_layer(io core fast_float tinyobjloader cgltf stb)
 
 if(EMSCRIPTEN)
     include(cmake/site.cmake)
+elseif(SHADELAB_SANITIZERS MATCHES fuzzer)
+    add_subdirectory(tests/fuzz)
 else()
     add_subdirectory(tests/native)
 endif()
