@@ -1,4 +1,4 @@
-# The two WebAssembly modules. Whatever lands in the build folder's site/ is copied to dist/.
+# The three WebAssembly modules. Whatever lands in the build folder's site/ is copied to dist/.
 set(site ${CMAKE_BINARY_DIR}/site)
 file(MAKE_DIRECTORY ${site})
 
@@ -29,15 +29,25 @@ add_layer(gl core)
 target_sources(gl PRIVATE shader_files.cpp)
 add_layer(modes gl)
 add_layer(app modes)
+add_layer(inspector gl imgui)
 # These layers only issue draws, so their size matters more than their speed.
-foreach(layer gl modes app)
+foreach(layer gl modes app inspector imgui)
     target_compile_options(${layer} PRIVATE $<$<CONFIG:Release>:-Oz>)
 endforeach()
 
+function(add_drawing_module name source)
+    add_module(${name} "${source}" -sENVIRONMENT=web -sEXPORTED_RUNTIME_METHODS=UTF8ToString,GL
+               -sMIN_WEBGL_VERSION=2 -sMAX_WEBGL_VERSION=2 -sGL_TRACK_ERRORS=0
+               -sGL_SUPPORT_AUTOMATIC_ENABLE_EXTENSIONS=0 -sGL_WORKAROUND_SAFARI_GETCONTEXT_BUG=0 ${ARGN})
+    target_compile_options(${name} PRIVATE $<$<CONFIG:Release>:-Oz>)
+endfunction()
+
 file(GLOB exports CONFIGURE_DEPENDS src/exports/*.cpp)
-add_module(viewer "src/main.cpp;${exports}" -sENVIRONMENT=web -sEXPORTED_RUNTIME_METHODS=UTF8ToString,GL
-           -sINITIAL_MEMORY=8MB -sMIN_WEBGL_VERSION=2 -sMAX_WEBGL_VERSION=2 -sGL_TRACK_ERRORS=0
-           -sGL_SUPPORT_AUTOMATIC_ENABLE_EXTENSIONS=0 -sGL_WORKAROUND_SAFARI_GETCONTEXT_BUG=0)
-target_compile_options(viewer PRIVATE $<$<CONFIG:Release>:-Oz>)
+add_drawing_module(viewer "src/main.cpp;${exports}" -sINITIAL_MEMORY=8MB)
 target_include_directories(viewer PRIVATE src)
 target_link_libraries(viewer PRIVATE app)
+
+# Dear ImGui is too large for the first picture to wait for, so the inspector is fetched on first use.
+add_drawing_module(inspector_module src/inspector_main.cpp -sINITIAL_MEMORY=4MB)
+set_target_properties(inspector_module PROPERTIES OUTPUT_NAME inspector)
+target_link_libraries(inspector_module PRIVATE inspector)

@@ -37,7 +37,8 @@ const bundles = await Promise.all([
     build({ ...common, entryPoints: ['web/loader/worker.js'] }),
 ]);
 
-for (const name of ['viewer.wasm', 'loader.wasm']) await cp(path.join(folder, name), path.join('dist', name));
+for (const name of ['viewer.wasm', 'loader.wasm', 'inspector.wasm'])
+    await cp(path.join(folder, name), path.join('dist', name));
 await cp(path.join(folder, 'site'), 'dist', { recursive: true });
 for (const name of await readdir('web'))
     if (/\.(html|css|svg)$|^page\.js$/.test(name)) await cp(path.join('web', name), path.join('dist', name));

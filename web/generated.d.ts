@@ -8,6 +8,10 @@ declare module '#wasm/loader.js' {
     export default function create(options: object): Promise<any>;
 }
 
+declare module '#wasm/inspector.js' {
+    export default function create(options: object): Promise<any>;
+}
+
 declare module '*.css' {
     const text: string;
     export default text;

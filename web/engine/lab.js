@@ -76,6 +76,7 @@ export class Lab extends Emitter {
     /** @type {Promise<unknown>} */
     #queue = Promise.resolve();
     #queued = 0;
+    #hasInspector = false;
 
     /** @param {HTMLElement} element */
     constructor(element) {
@@ -230,10 +231,16 @@ export class Lab extends Emitter {
 
     /** @returns {(() => Promise<unknown>) | null} */
     #findNeed() {
+        if (this.values.inspector && !this.#hasInspector) return () => this.#loadInspector();
         if (this.fish.isMissingImages) return () => this.fish.load();
         if (!this.viewer.call('usesModel')) return null;
         if (this.models.setting !== this.values.model) return () => this.models.loading ?? this.opener.loadFirst();
         return this.viewer.call('checkModel') === modelIsReady ? null : () => this.models.prepare();
+    }
+
+    async #loadInspector() {
+        await (await importPart('the inspector', () => import('../inspector/inspector.js'))).mountInspector(this);
+        this.#hasInspector = true;
     }
 
     /** Loads and prepares whatever the settings call for. */
@@ -265,7 +272,7 @@ export class Lab extends Emitter {
 
     async frame() {
         await this.prepareToDraw();
-        this.screen.drawFull();
+        await this.screen.drawFull();
     }
 
     /**
@@ -288,6 +295,8 @@ export class Lab extends Emitter {
                     return await exportPng(this, options, job);
                 } finally {
                     this.screen.isSuspended = false;
+                    // The export's tiles have been through the textures that the inspector shows.
+                    if (this.values.inspector) this.screen.invalidate();
                     this.screen.wake();
                 }
             });

@@ -13,6 +13,8 @@ export class Screen {
     isSuspended = false;
     /** How long the GPU took over the last picture. */
     frameMs = 0;
+    /** Whether that picture was of the simplified model. */
+    isDraft = false;
 
     #lab;
     /** @type {'nothing' | 'overlay' | 'full' | 'picture'} */
@@ -102,9 +104,10 @@ export class Screen {
         }
     }
 
-    /** Draws and shows the full picture before it returns. */
-    drawFull() {
-        this.#lab.attempt(this.#draw(false, true));
+    /** Draws and shows the full picture before it returns; with the inspector open, before it resolves. */
+    async drawFull() {
+        const drawing = this.#lab.attempt(this.#draw(false, true));
+        if (this.#lab.values.inspector) await drawing;
     }
 
     /** Shows a picture as soon as can be, simplified if the model is large. */
@@ -147,6 +150,9 @@ export class Screen {
      */
     async #draw(isDraft, showsAtOnce) {
         const { context, viewer } = this.#lab;
+        // The inspector shows a picture's time along with it, and reads textures that must be complete.
+        const awaitsTime = showsAtOnce && !!this.#lab.values.inspector;
+        showsAtOnce &&= !awaitsTime;
         clearTimeout(this.#restTimer);
         this.#due = 'nothing';
         this.#isBusy = true;
@@ -163,11 +169,12 @@ export class Screen {
         } finally {
             if (drawn === this.#drawn) this.#isBusy = false;
         }
-        if (drawn !== this.#drawn) return;
+        if (drawn !== this.#drawn) return awaitsTime ? this.#present() : undefined;
 
         this.frameMs = performance.now() - start;
+        this.isDraft = isDraft;
         if (!isDraft && viewer.call('usesModel')) this.#fullFrameMs = this.frameMs;
-        if (!showsAtOnce && context.isReady && drawn.generation === context.generation) this.#present();
+        if (!showsAtOnce) this.#present();
         if (isDraft) this.#refineAfter(this.isHeld ? restMs.held : restMs.released);
         this.wake();
     }
@@ -185,7 +192,7 @@ export class Screen {
 
     #present() {
         const { canvas, context, viewer } = this.#lab;
-        if (!this.#drawn || !context.gl) return;
+        if (!context.gl || !context.isReady || this.#drawn?.generation !== context.generation) return;
         // Resizing wipes the canvas, so it waits until there is a picture to put there.
         const [width, height] = this.#drawn.size;
         if (canvas.width !== width) canvas.width = width;

@@ -1,6 +1,6 @@
 import createViewer from '#wasm/viewer.js';
 
-import { failedDownload, fetchAssetBytes, once } from './assets.js';
+import { shareModule, Wasm } from './wasm.js';
 
 /**
  * @typedef {boolean | number | string} Value
@@ -25,93 +25,21 @@ import { failedDownload, fetchAssetBytes, once } from './assets.js';
  * @property {boolean} advanced
  *
  * @typedef {{normals: 0 | 1 | 2, crease: number, withEdges: boolean}} ModelOptions
- * @typedef {Value | Uint8Array} Argument
  */
 
-/** All the elements of a page share one download and one compilation. */
-const compile = once(async () => {
-    const bytes = await fetchAssetBytes('viewer.wasm');
-    return WebAssembly.compile(bytes).catch((error) => {
-        throw failedDownload('viewer.wasm', `the browser could not run it (${error.message})`);
-    });
-});
+const instantiate = shareModule('viewer.wasm', createViewer);
 
 /** One instance of the viewer module: calls into src/main.cpp and src/exports. */
-export class Viewer {
+export class Viewer extends Wasm {
     static async create() {
-        const compiled = await compile();
-        return new Viewer(await new Promise((resolve, reject) => {
-            /** @type {(imports: WebAssembly.Imports, use: (instance: WebAssembly.Instance) => void) => object} */
-            const instantiateWasm = (imports, use) => {
-                WebAssembly.instantiate(compiled, imports).then(use, reject);
-                return {};
-            };
-            createViewer({ instantiateWasm }).then(resolve, reject);
-        }));
+        return new Viewer(await instantiate());
     }
 
     /** @param {any} module Emscripten's. */
     constructor(module) {
-        this.module = module;
+        super(module);
         /** @type {Row[]} */
         this.rows = this.json('describeSchema');
-    }
-
-    /** Any call may grow the memory, which empties earlier views of it. */
-    get heap() {
-        return /** @type {Uint8Array<ArrayBuffer>} */ (this.module.HEAPU8);
-    }
-
-    /**
-     * Calls an exported function. Text and bytes are copied in for the length of the call.
-     * @param {string} name
-     * @param {Argument[]} args
-     * @returns {number}
-     */
-    call(name, ...args) {
-        /** @type {number[]} */
-        const copies = [];
-        const numbers = args.map((argument) => {
-            if (typeof argument !== 'string' && typeof argument !== 'object') return Number(argument);
-            const bytes = typeof argument === 'string' ? new TextEncoder().encode(`${argument}\0`) : argument;
-            const address = this.module._malloc(bytes.length);
-            if (!address) throw new Error('The browser ran out of memory.');
-            this.heap.set(bytes, address);
-            copies.push(address);
-            return address;
-        });
-        try {
-            return this.module[`_${name}`](...numbers);
-        } finally {
-            for (const address of copies) this.module._free(address);
-        }
-    }
-
-    /**
-     * @param {string} name
-     * @param {Argument[]} args
-     * @returns {string}
-     */
-    text(name, ...args) {
-        return this.module.UTF8ToString(this.call(name, ...args));
-    }
-
-    /**
-     * @param {string} name
-     * @param {Argument[]} args
-     */
-    json(name, ...args) {
-        return JSON.parse(this.text(name, ...args));
-    }
-
-    /**
-     * For functions that reply with an error message, or nothing.
-     * @param {string} name
-     * @param {Argument[]} args
-     */
-    demand(name, ...args) {
-        const error = this.text(name, ...args);
-        if (error) throw new Error(error);
     }
 
     /** @returns {Values} */

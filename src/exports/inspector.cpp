@@ -1,0 +1,26 @@
+// What the inspector, a module of its own, needs to know of the viewer.
+
+#include "core/base_color.h"
+#include "core/json.h"
+#include "exports/bridge.h"
+
+namespace shadelab {
+
+EXPORT const char* describePicture(bool isDraft) {
+    const auto& settings = viewer().scene.settings;
+    const Model& model = viewer().scene.model;
+    JsonWriter json;
+    json.beginObject().key("triangles").number(isDraft ? model.draft.triangleCount() : model.facts.triangles);
+    const Material material = model.materials.empty() ? Material{} : model.materials[0];
+    json.key("color").vector(chooseMaterialColor(settings, material)).key("textures").beginArray();
+    for (const ModeKind* kind : {&findMode(settings.text("mode")), findComparedMode(settings)}) {
+        if (!kind) continue;
+        for (const auto& [name, texture] : viewer().renderer().mode(*kind).listTextures()) {
+            json.beginObject().key("name").text(name).key("id").number(texture->id());
+            json.key("format").number(texture->format()).key("size").vector(texture->size()).endObject();
+        }
+    }
+    return reply(json.endArray().endObject().str());
+}
+
+}  // namespace shadelab

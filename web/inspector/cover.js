@@ -1,0 +1,208 @@
+import { arrows } from '../engine/keys.js';
+import { adoptStyles, h } from '../ui/dom.js';
+import coverCss from './cover.css';
+
+/**
+ * @import { Lab } from '../engine/lab.js'
+ *
+ * @typedef {[x: number, y: number, width: number, height: number]} Box In the canvas's pixels.
+ * @typedef {{role: string, name: string, text: string, isOn?: boolean, box: Box}} Part
+ * @typedef {{box: Box, cursor: number, parts: Part[]}} Layout
+ * @typedef {(name: string, ...args: (number | boolean)[]) => void} Send Calls one of the module's input functions.
+ */
+
+/** By ImGuiMouseCursor. */
+const cursors = ['default', 'text', 'move', 'ns-resize', 'ew-resize', 'nesw-resize', 'nwse-resize', 'pointer'];
+/** How far a key moves the pointer, or scrolls, in CSS pixels. */
+const keySteps = { arrow: 3, page: 120 };
+
+/**
+ * A transparent element over Dear ImGui's window. It takes the input there, which so never reaches the camera, and
+ * has a child for each of the window's parts, for keyboards and screen readers.
+ */
+export class Cover {
+    #lab;
+    #send;
+    #element = h('div', { 'class': 'inspector', 'role': 'group', 'aria-label': 'Inspector window' });
+    /** @type {Map<string, HTMLElement>} */
+    #parts = new Map();
+    /** Where the arrow keys have moved the pointer, from the middle of the part that has the focus. */
+    #keyOffset = [0, 0];
+
+    /**
+     * @param {Lab} lab
+     * @param {Send} send
+     */
+    constructor(lab, send) {
+        this.#lab = lab;
+        this.#send = send;
+        adoptStyles(lab.root, coverCss);
+        this.#followPointer();
+        this.#followKeys();
+    }
+
+    /** @param {Layout} layout */
+    show({ box, cursor, parts }) {
+        const element = this.#element;
+        if (!element.parentNode) this.#lab.stage.append(element);
+        this.#place(element, box, [0, 0]);
+        element.style.cursor = cursors[cursor] ?? '';
+
+        // A part keeps its element, and so the focus.
+        const before = this.#parts;
+        this.#parts = new Map(parts.map((part) => {
+            const key = `${part.role} ${part.name}`;
+            return [key, this.#showPart(before.get(key) ?? makePart(part), part, box)];
+        }));
+        for (const [key, child] of before) if (!this.#parts.has(key)) this.#remove(child);
+        for (const [index, child] of [...this.#parts.values()].entries())
+            if (!child.parentNode) element.insertBefore(child, element.children[index]);
+    }
+
+    hide() {
+        this.#remove(this.#element);
+    }
+
+    /** @param {HTMLElement} element */
+    #remove(element) {
+        if (element.matches(':focus-within')) this.#lab.canvas.focus({ preventScroll: true });
+        element.remove();
+    }
+
+    /**
+     * @param {HTMLElement} element
+     * @param {Part} part
+     * @param {Box} origin
+     */
+    #showPart(element, { role, text, isOn, box }, origin) {
+        if (role === 'group') {
+            if (element.textContent !== text) element.textContent = text;
+            return element;
+        }
+        this.#place(element, box, origin);
+        element.hidden = box[3] === 0; // Scrolled out of sight.
+        if (isOn !== undefined) element.setAttribute('aria-pressed', `${isOn}`);
+        return element;
+    }
+
+    /**
+     * @param {HTMLElement} element
+     * @param {Box} box
+     * @param {number[]} origin
+     */
+    #place(element, [x, y, ...size], origin) {
+        const { canvas } = this.#lab;
+        const scale = canvas.clientWidth / canvas.width;
+        const [left, top, width, height] = [x - origin[0], y - origin[1], ...size].map(length => `${length * scale}px`);
+        Object.assign(element.style, { left, top, width, height });
+    }
+
+    /**
+     * @param {number} x As a mouse event's clientX.
+     * @param {number} y
+     * @param {boolean} isDown
+     */
+    #move(x, y, isDown, isTouch = false) {
+        const { canvas } = this.#lab;
+        const box = canvas.getBoundingClientRect();
+        const scale = canvas.width / box.width;
+        this.#send('movePointer', (x - box.left) * scale, (y - box.top) * scale, isDown, isTouch);
+    }
+
+    #followPointer() {
+        const element = this.#element;
+        /** @type {number | null} */
+        let heldId = null;
+        /** @param {PointerEvent} event */
+        const move = event => this.#move(event.clientX, event.clientY, heldId !== null, event.pointerType === 'touch');
+
+        element.addEventListener('pointerdown', (event) => {
+            if (event.button !== 0 || !event.isPrimary) return;
+            heldId = null;
+            move(event); // A finger arrives with no move before it.
+            element.setPointerCapture(heldId = event.pointerId);
+            move(event);
+        });
+        element.addEventListener('pointermove', (event) => {
+            if (!element.hasPointerCapture(heldId ?? event.pointerId)) heldId = null;
+            if (heldId === null ? event.pointerType !== 'touch' : event.pointerId === heldId) move(event);
+        });
+        for (const type of /** @type {const} */ (['pointerup', 'pointercancel'])) {
+            element.addEventListener(type, (event) => {
+                if (event.pointerId !== heldId) return;
+                heldId = null;
+                if (type === 'pointerup') move(event);
+                else this.#send('removePointer');
+            });
+        }
+        // What a finger last touched stays on show.
+        element.addEventListener('pointerleave', event => event.pointerType !== 'touch' && this.#send('removePointer'));
+        // The focus stays where it is, so that the arrow keys still steer.
+        for (const type of ['mousedown', 'contextmenu'])
+            element.addEventListener(type, event => event.preventDefault());
+        element.addEventListener('wheel', (event) => {
+            event.preventDefault();
+            this.#move(event.clientX, event.clientY, heldId !== null);
+            this.#scroll(event.deltaY * (event.deltaMode === WheelEvent.DOM_DELTA_PIXEL ? 1 : 30));
+        }, { passive: false });
+    }
+
+    /** @param {number} distance In CSS pixels. */
+    #scroll(distance) {
+        this.#send('scrollBy', distance * devicePixelRatio);
+    }
+
+    /** The keys work a pointer, since that is all that the window knows. */
+    #followKeys() {
+        const element = this.#element;
+        /** @type {(target: EventTarget | null, isDown: boolean) => void} */
+        const pointAt = (target, isDown) => {
+            const box = /** @type {HTMLElement} */ (target).getBoundingClientRect();
+            const [x, y] = this.#keyOffset = this.#keyOffset.map((offset, axis) => {
+                const reach = [box.width, box.height][axis] / 2 - 1;
+                return Math.min(Math.max(offset, -reach), reach);
+            });
+            this.#move(box.left + box.width / 2 + x, box.top + box.height / 2 + y, isDown);
+        };
+        /** @param {EventTarget | null} target */
+        const click = (target) => {
+            for (const isDown of [false, true, false]) pointAt(target, isDown);
+        };
+
+        element.addEventListener('focusin', (event) => {
+            this.#keyOffset = [0, 0];
+            pointAt(event.target, false);
+        });
+        // The parts let the pointer through, so only a keyboard or a screen reader can click one.
+        element.addEventListener('click', event => event.target !== element && click(event.target));
+        element.addEventListener('keydown', (event) => {
+            const { key, shiftKey, target } = event;
+            if (event.ctrlKey || event.metaKey || event.altKey) return;
+            if (key in arrows) {
+                if (shiftKey) pointAt(target, true);
+                this.#keyOffset[0] += keySteps.arrow * arrows[key][0];
+                this.#keyOffset[1] -= keySteps.arrow * arrows[key][1];
+                pointAt(target, shiftKey);
+                pointAt(target, false);
+            } else if (key === 'Enter' || key === ' ') {
+                click(target);
+            } else if (key === 'PageUp' || key === 'PageDown') {
+                const box = element.getBoundingClientRect();
+                this.#move(box.left + 4, box.top + box.height / 2, false);
+                this.#scroll(key === 'PageUp' ? -keySteps.page : keySteps.page);
+            } else if (key === 'Escape') {
+                this.#lab.change({ inspector: false });
+            } else {
+                return;
+            }
+            event.preventDefault();
+            event.stopPropagation();
+        });
+    }
+}
+
+/** @param {Part} part */
+function makePart({ role, name }) {
+    const isText = role === 'group';
+    return h('div', { role, 'aria-label': name, 'class': isText ? 'unseen' : 'part', 'tabindex': !isText && 0 });
+}

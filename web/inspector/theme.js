@@ -1,0 +1,56 @@
+/** @import { Wasm } from '../engine/wasm.js' */
+
+// Both lists are in the order of src/inspector/theme.h.
+const inks = ['panel', 'raised', 'sunken', 'line', 'edge', 'ink', 'muted', 'accent', 'accent-soft'];
+/** Weight, and size in CSS pixels. */
+const faces = [[400, 12], [600, 12], [650, 13], [400, 11]];
+
+const lineHeight = 18;
+const baseline = 13;
+const characters = [...Array.from({ length: 95 }, (_, i) => String.fromCharCode(32 + i)), ...'°·×−≥'];
+/** Of the atlas, in CSS pixels. */
+const atlasSize = [360, 360];
+
+/**
+ * Dresses the inspector in the page's colours and its very font: the browser draws the glyphs, so none is downloaded.
+ * @param {Wasm} wasm
+ * @param {CSSStyleDeclaration} style Computed, where the page's design tokens apply.
+ * @param {number} density Pixels of the canvas to a CSS pixel.
+ * @param {number} textureId What the module will know the atlas by.
+ * @returns {HTMLCanvasElement} The atlas.
+ */
+export function applyTheme(wasm, style, density, textureId) {
+    // Small glyphs need more than their share of room, for their margins.
+    const [width, height] = atlasSize.map(side => Math.ceil(side * (density + 0.25)));
+    const atlas = Object.assign(document.createElement('canvas'), { width, height });
+    const pen = /** @type {CanvasRenderingContext2D} */ (atlas.getContext('2d', { willReadFrequently: true }));
+    const rowHeight = Math.round(lineHeight * density);
+    wasm.call('beginTheme', density, textureId, width, height, rowHeight);
+    for (const [ink, name] of inks.entries()) {
+        pen.fillStyle = style.getPropertyValue(`--${name}`); // It reads back as #rrggbb.
+        wasm.call('setColor', ink, parseInt(`${pen.fillStyle}`.slice(1), 16));
+    }
+
+    // Only coverage is used, but browsers weight it to suit the colour.
+    pen.fillStyle = style.getPropertyValue('--ink');
+    pen.fillRect(0, 0, 4, 4);
+    const margin = Math.ceil(density);
+    let [x, y] = [6, 0];
+    for (const [face, [weight, size]] of faces.entries()) {
+        pen.font = `${weight} ${size * density}px ${style.fontFamily}`;
+        const digitWidth = Math.round(pen.measureText('0').width);
+        for (const character of characters) {
+            const natural = pen.measureText(character).width;
+            const cellWidth = Math.ceil(natural) + 2 * margin;
+            if (x + cellWidth > width) [x, y] = [0, y + rowHeight + 1];
+            // Advances are whole pixels, and all digits' the same, so that numbers keep still as they change.
+            const advance = /\d/.test(character) ? digitWidth : Math.round(natural);
+            const offset = Math.round((advance - natural) / 2);
+            pen.fillText(character, x + margin, y + Math.round(baseline * density));
+            wasm.call('addGlyph', face, character.charCodeAt(0), x, y, cellWidth, rowHeight, offset - margin, advance);
+            x += cellWidth + 1;
+        }
+    }
+    wasm.call('finishTheme');
+    return atlas;
+}
