@@ -27,7 +27,13 @@ const projectImports = {
 
 /** @type {import('esbuild').BuildOptions} */
 const common = {
-    bundle: true, format: 'esm', outdir: 'dist', minify, target, metafile: true, plugins: [projectImports],
+    bundle: true,
+    format: 'esm',
+    outdir: 'dist',
+    minify,
+    target,
+    metafile: true,
+    plugins: [projectImports],
 };
 
 await rm('dist', { recursive: true, force: true });

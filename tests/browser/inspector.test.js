@@ -18,10 +18,10 @@ before(async () => {
     fetched = () => page.evaluate(() => performance.getEntriesByType('resource').map(entry => entry.name).join(' '));
 });
 
-async function show(settings, target = lab) {
-    await target.page.mouse.move(width + 50, 0); // Off the picture.
-    await target.reset({ model: 'cube', mode: 'phong', inspector: true, ...settings });
-    await target.page.evaluate(() => lab.frame());
+async function show(settings) {
+    await page.mouse.move(width + 50, 0); // Off the picture.
+    await lab.reset({ model: 'cube', mode: 'phong', inspector: true, ...settings });
+    await page.evaluate(() => lab.frame());
 }
 
 const find = (role, name, on = page) => on.getByRole(role, { name, exact: true });
@@ -79,6 +79,36 @@ test('nothing is fetched until it is opened; then it is on the canvas, and closi
     await find('group', 'Inspector window').waitFor({ state: 'detached' });
     assert.equal((await lab.get()).inspector, false);
     assert.equal((await lab.screen()).countDifferences(plain), 0);
+});
+
+test('a failed download is refused by name, and can be tried again', async () => {
+    const other = await browser.openBare();
+    await other.page.route('**/inspector.wasm', route => route.fulfill({ status: 404 }), { times: 1 });
+    await assert.rejects(other.set({ inspector: true }), /inspector\.wasm.*404/);
+    assert.equal((await other.get()).inspector, false);
+    await other.set({ inspector: true });
+    await find('group', 'Inspector window', other.page).waitFor();
+    await other.page.close();
+});
+
+test('closing it deletes every GL object that it made', async () => {
+    await show({ mode: 'toon', inspector: false });
+    const left = await page.evaluate(async () => {
+        const gl = lab.shadowRoot.querySelector('canvas').getContext('webgl2');
+        const kinds = ['Buffer', 'Framebuffer', 'Program', 'Texture', 'VertexArray'];
+        const made = [];
+        for (const kind of kinds) {
+            const create = gl[`create${kind}`].bind(gl);
+            gl[`create${kind}`] = () => made[made.push([kind, create()]) - 1][1];
+        }
+        for (const inspector of [true, false]) {
+            await lab.set({ inspector });
+            await lab.frame();
+        }
+        for (const kind of kinds) delete gl[`create${kind}`];
+        return made.length > 0 && made.filter(([kind, object]) => gl[`is${kind}`](object)).map(([kind]) => kind);
+    });
+    assert.deepEqual(left, []);
 });
 
 test('it follows the theme', async () => {

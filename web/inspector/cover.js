@@ -47,6 +47,7 @@ export class Cover {
         if (!element.parentNode) this.#lab.stage.append(element);
         this.#place(element, box, [0, 0]);
         element.style.cursor = cursors[cursor] ?? '';
+        this.#cutHole();
 
         // A part keeps its element, and so the focus.
         const before = this.#parts;
@@ -61,6 +62,16 @@ export class Cover {
 
     hide() {
         this.#remove(this.#element);
+        this.#lab.stage.classList.remove('inspected');
+    }
+
+    /** Tells cover.css where the window is. */
+    #cutHole() {
+        const { stage, values } = this.#lab;
+        stage.classList.add('inspected');
+        for (const name of ['left', 'top', 'width', 'height'])
+            stage.style.setProperty(`--hole-${name}`, this.#element.style.getPropertyValue(name));
+        stage.style.setProperty('--divider-x', `${Number(values['compare.split']) * stage.clientWidth}px`);
     }
 
     /** @param {HTMLElement} element */

@@ -31,6 +31,8 @@ class Inspector {
     /** @type {number[]} The ids by which the module knows the textures that it is lent. */
     #slots = [];
     #frames = 0;
+    /** Listened to only while there is an atlas, or it would keep a removed element alive. */
+    #scheme = matchMedia('(prefers-color-scheme: dark)');
 
     /**
      * @param {Lab} lab
@@ -75,15 +77,7 @@ class Inspector {
         this.#stopDrawing?.();
         this.#stopDrawing = null;
         if (!isOpen) return this.#release();
-
-        const redraw = () => lab.screen.invalidateOverlay();
-        const scheme = matchMedia('(prefers-color-scheme: dark)');
-        scheme.addEventListener('change', redraw);
-        const stop = lab.on('frame', () => this.#draw());
-        this.#stopDrawing = () => {
-            stop();
-            scheme.removeEventListener('change', redraw);
-        };
+        this.#stopDrawing = lab.on('frame', () => this.#draw());
         lab.screen.invalidate();
     }
 
@@ -96,6 +90,7 @@ class Inspector {
         this.#lab.context.gl?.deleteTexture(this.#atlas);
         this.#atlas = null;
         this.#look = '';
+        this.#scheme.onchange = null;
     }
 
     /**
@@ -155,6 +150,7 @@ class Inspector {
         const look = `${density} ${style.getPropertyValue('--panel')}`;
         if (look === this.#look) return;
         this.#look = look;
+        this.#scheme.onchange = () => this.#lab.screen.invalidateOverlay();
         this.#atlas ??= gl.createTexture();
         const glyphs = applyTheme(this.#wasm, style, density, this.#lend(0, this.#atlas));
         gl.bindTexture(gl.TEXTURE_2D, this.#atlas);
