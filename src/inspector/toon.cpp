@@ -116,7 +116,7 @@ void showToonTextures(Ui& ui) {
                                   isStale ? "not updated" : fixed(read(textures->laplacian).x, 5)};
     ui.takeRow(4);
     const Box table = ui.takeRow(34);
-    const float middle = table.at(vec2(0.57f)).x;
+    const float middle = table.at(vec2(0.6f)).x;
     for (int i = 0; i < 4; ++i) {
         Box cell = table.cell(i, {2, 2});
         if (i % 2 == 0) cell.high.x = middle - ui.px(6);
