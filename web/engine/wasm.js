@@ -51,7 +51,10 @@ export class Wasm {
         const copies = [];
         const numbers = args.map((argument) => {
             if (typeof argument !== 'string' && typeof argument !== 'object') return Number(argument);
-            const bytes = typeof argument === 'string' ? new TextEncoder().encode(`${argument}\0`) : argument;
+            // A NUL would end the text early, and hide the rest from the checks.
+            const bytes = typeof argument === 'string'
+                ? new TextEncoder().encode(`${argument.replaceAll('\0', '\uFFFD')}\0`)
+                : argument;
             const address = this.module._malloc(bytes.length);
             if (!address) throw new Error('The browser ran out of memory.');
             this.heap.set(bytes, address);
