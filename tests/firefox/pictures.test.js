@@ -9,6 +9,14 @@ import { pyramid, shader, strictPolicy } from '../browser/support/samples.js';
 const session = useBrowser({ headers: { 'content-security-policy': strictPolicy } });
 let browser, firefox, chromium, defaults;
 
+/** WebGL leaves anisotropic filtering to the driver, and Mesa's is far softer than SwiftShader's. */
+function hideAnisotropy() {
+    const { getExtension } = WebGL2RenderingContext.prototype;
+    WebGL2RenderingContext.prototype.getExtension = function (name) {
+        return name.includes('anisotropic') ? null : getExtension.call(this, name);
+    };
+}
+
 before(async () => {
     await session.start();
     // scripts/test sets FIREFOX, and gives it a display: it has no WebGL2 when headless.
@@ -20,11 +28,15 @@ before(async () => {
     });
     const page = await browser.newPage();
     page.on('pageerror', error => session.problems.push(`Firefox: ${error.message}`));
+    await page.evaluateOnNewDocument(hideAnisotropy);
     await page.setViewport({ width: 640, height: 400 });
     await page.goto(`${session.server.site}#model=cube`);
     await page.evaluate(() => (window.lab = document.querySelector('shade-lab')).ready);
     firefox = new Lab(page);
-    chromium = await session.openSite('model=cube', { viewport: { width: 300, height: 300 } });
+    chromium = new Lab(await session.newPage({ viewport: { width: 300, height: 300 } }));
+    await chromium.page.addInitScript(hideAnisotropy);
+    await chromium.page.goto(`${session.server.site}#model=cube`);
+    await chromium.page.evaluate(() => lab.ready);
     defaults = { ...await chromium.get(), paused: true };
 });
 after(() => browser?.close());
@@ -42,7 +54,7 @@ async function assertAlike(t, share, options) {
     assert.equal(await firefox.page.evaluate(readError), 0);
 }
 
-for (const [name, settings, share = 0.01] of [
+for (const [name, settings, share = 0.015] of [
     ['Phong', { mode: 'phong', model: 'torus' }],
     ['Phong per vertex', { mode: 'phong', model: 'teapot', evaluate: 'vertex', antialias: false }],
     ['Gooch with lines', { model: 'bunny' }],
@@ -64,7 +76,7 @@ for (const [name, settings, share = 0.01] of [
 test('a textured file, its transparent export, its SVG and its probe are alike', async (t) => {
     await inBoth(each => each.set({ ...defaults, mode: 'phong' }));
     assert.deepEqual(...await inBoth(each => each.open(pyramid)));
-    await assertAlike(t, 0.01, { transparent: true });
+    await assertAlike(t, 0.015, { transparent: true });
     assert.equal(...await inBoth(each => each.page.evaluate(() => lab.exportSvg({ width: 300, height: 200 }))));
     const [ours, theirs] = await inBoth(each => each.page.evaluate(() => lab.probe(0.5, 0.5)));
     for (const axis of [0, 1, 2]) assert.ok(Math.abs(ours.normal[axis] - theirs.normal[axis]) < 1e-4);

@@ -1,0 +1,99 @@
+import assert from 'node:assert/strict';
+import { readFileSync } from 'node:fs';
+import path from 'node:path';
+import { test } from 'node:test';
+
+import { useBrowser } from './support/browser.js';
+import { modes, pyramid, shader } from './support/samples.js';
+import { root } from './support/server.js';
+
+const session = useBrowser({ isInstrumented: true });
+const models = ['cube', 'torus', 'teapot', 'cylinder', 'sphere'];
+
+test('200 rounds of models and modes leave GL objects and wasm memory level', async () => {
+    const element = await session.openBare('model=cube&paused=true', { width: 32 });
+    // The cycles' lengths share no factor, and the figures are taken at the same point of all of them.
+    const sources = [...models, 'bunny', pyramid];
+    const period = sources.length * modes.length;
+    const levels = [];
+    for (let round = 0; round <= 5 * period; round++) {
+        const source = sources[round % sources.length];
+        await (source === pyramid ? element.open(source) : element.set({ model: source }));
+        const newShader = `${shader} // ${Math.floor(round / modes.length)}`;
+        await element.set({ 'mode': modes[round % modes.length], 'custom.source': newShader });
+        await element.page.evaluate(() => lab.frame());
+        if (round % period !== 0) continue;
+        await element.picture(32);
+        levels.push(await element.page.evaluate(() => ({
+            // A fence lives until its frame is done.
+            objects: [...instruments.objects].filter(object => !(object instanceof WebGLSync)).length,
+            hasFewFences: [...instruments.objects].filter(object => object instanceof WebGLSync).length < 5,
+            bytes: instruments.memories[0].buffer.byteLength,
+        })));
+    }
+    assert.ok(levels[2].objects > 20);
+    assert.deepEqual(levels.slice(3), Array(3).fill({ ...levels[2], hasFewFences: true }));
+    assert.ok(element.page.workers().length <= 1);
+    await element.page.close();
+});
+
+/** A maker of values for each setting in the build's declarations, which come from the settings table. */
+function readMakers(random) {
+    const pick = list => list[Math.floor(random() * list.length)];
+    const color = () => `#${Math.floor(random() * 2 ** 24).toString(16).padStart(6, 0)}`;
+    const special = {
+        'model': () => pick(models),
+        'color': () => pick(['auto', color()]),
+        'custom.source': () => shader.replace('abs', `${random().toFixed(2)} * abs`),
+        'fish.profile': () => Array.from({ length: pick([4, 9, 32]) }, () => `${random()},${random()}`).join(';'),
+        // The model is to stay in the picture.
+        'camera.zoom': () => 0.4 + 2 * random(),
+        'camera.panX': () => random() - 0.5,
+        'camera.panY': () => random() - 0.5,
+    };
+    const declarations = readFileSync(path.join(root, 'dist/shadelab.d.ts'), 'utf8');
+    const rows = declarations.matchAll(/Takes (.*)\. \*\/\n +'([\w.]+)': (.*);/g);
+    return [...rows].map(([, allowed, key, type]) => [key, special[key] ?? (() => {
+        if (type.startsWith('\'')) return pick(type.match(/\w+/g));
+        if (type === 'boolean') return random() < 0.5;
+        if (allowed.includes('#rrggbb')) return color();
+        const [low, high] = /(\S+) to (\S+)/.exec(allowed)?.slice(1).map(Number) ?? [-720, 720];
+        const value = pick([low, high, ...Array(4).fill(low + random() * (high - low))]);
+        return allowed.includes('whole') ? Math.round(value) : value;
+    })]);
+}
+
+test('a random walk over all settings raises nothing, and its links reproduce their pictures', async () => {
+    let state = Number(process.env.SEED ?? 1);
+    const random = () => (state = (Math.imul(state, 1664525) + 1013904223) >>> 0) / 2 ** 32;
+    const makers = readMakers(random);
+    const walker = await session.openSite('model=cube', { viewport: { width: 300, height: 300 } });
+    const reader = await session.openBare('model=cube', { width: 32 });
+    assert.deepEqual(makers.map(([key]) => key).sort(), Object.keys(await walker.get()).sort());
+
+    for (let step = 0; step < 90; step++) {
+        // Each key is set at least once, and every mode is compared.
+        const chosen = makers.filter((_, index) => index === step || random() < 0.08);
+        await walker.set(Object.fromEntries(chosen.map(([key, make]) => [key, make()])));
+        await walker.page.evaluate(() => lab.frame());
+        if (step % 5 !== 0) continue;
+
+        // The Laplacian of pass1 is whatever the texture last held.
+        const isStale = (await walker.get())['toon.view'] === 'pass1';
+        await walker.set({ paused: true, mode: modes[step % modes.length], ...isStale && { 'toon.view': 'pass2' } });
+        const link = await walker.page.evaluate(async () => {
+            await new Promise(resolve => setTimeout(resolve, 400)); // The address is written every 350 ms at most.
+            return location.hash.slice(1);
+        });
+        await reader.page.evaluate((link) => {
+            const fresh = lab.cloneNode();
+            fresh.setAttribute('settings', link);
+            lab.replaceWith(fresh);
+            return fresh.ready;
+        }, link);
+        assert.deepEqual(await reader.get(), await walker.get());
+        assert.equal((await reader.picture(80, 60)).countDifferences(await walker.picture(80, 60)), 0, link);
+    }
+    assert.equal(await walker.page.evaluate(() => [...instruments.contexts][0].getError()), 0);
+    assert.deepEqual(await walker.page.locator('.notice.error').allTextContents(), []);
+});

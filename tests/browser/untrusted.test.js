@@ -1,0 +1,115 @@
+import assert from 'node:assert/strict';
+import { test } from 'node:test';
+
+import { useBrowser } from './support/browser.js';
+import { chequer, modes, pyramid, shader, strictPolicy } from './support/samples.js';
+
+// The session fails a test in which the policy refuses anything.
+const session = useBrowser({ headers: { 'content-security-policy': strictPolicy } });
+const markup = '"\'><marquee id=planted>&amp;]]>';
+const viewport = { width: 700, height: 400 };
+
+const readNotices = async page => (await page.locator('.notice').allTextContents()).join('\n');
+
+async function assertShownAsText(page, text = markup) {
+    await page.getByText(text).first().waitFor({ state: 'attached' });
+    assert.equal(await page.locator('marquee').count(), 0);
+}
+
+test('a mangled link keeps its good pairs, and reports the rest', async () => {
+    const element = await session.openSite('model=cube', { viewport });
+    const { page } = element;
+    const start = await element.get();
+    for (const [pair, named] of [
+        ['phong.exponent=', 'phong.exponent'],
+        ['phong.exponent=1e999', 'phong.exponent'],
+        ['camera.yaw=NaN', 'camera.yaw'],
+        ['camera.zoom=2)', 'camera.zoom'],
+        ['toon.bands=2.5', 'toon.bands'],
+        ['color=%23ff00', 'color'],
+        ['background=%E0%A4%A', 'background'],
+        ['antialias', 'antialias'],
+        ['light.kind=point%00x', 'light.kind'],
+        ['light.kind%00x=directional', 'light.kind'],
+        ['__proto__=1', '__proto__'],
+        ['amp;paused=true', 'amp;paused'],
+        ['fish.profile=1,1;1', 'fish.profile'],
+        [`${'x'.repeat(100000)}=1`, 'xxx'],
+    ]) {
+        await page.evaluate(hash => new Promise((resolve) => {
+            addEventListener('hashchange', resolve, { once: true });
+            location.hash = hash;
+        }), `model=cube&${pair}&&mode=phong`);
+        const notices = await readNotices(page);
+        assert.ok(notices.includes(named) && notices.length < 500, `${pair.slice(0, 50)}: ${notices}`);
+        assert.deepEqual(await element.get(), { ...start, mode: 'phong' });
+        await page.getByRole('button', { name: 'Dismiss' }).click();
+    }
+    await page.close();
+});
+
+test('markup in a link stays text, as a key, a value or a model\'s address', async () => {
+    for (const pairs of [{ [markup]: '1' }, { mode: markup }, { model: `${markup}.obj` }]) {
+        const { page } = await session.openSite(new URLSearchParams({ model: 'cube', ...pairs }), { viewport });
+        await assertShownAsText(page, 'mode' in pairs ? 'mode must' : '<marquee id=planted>');
+        await page.close();
+    }
+});
+
+test('a link can name no model but a built-in one or a web address', async () => {
+    for (const model of ['javascript:alert(1).obj', 'data:text/plain,v 0 0 0', 'file:///model.obj']) {
+        const element = await session.openSite(new URLSearchParams({ mode: 'phong', model }), { viewport });
+        assert.equal((await element.get()).model, 'bunny');
+        assert.match(await readNotices(element.page), /model must/);
+        await element.page.close();
+    }
+});
+
+test('markup in the names of files, materials and textures stays text, in the page and in exports', async () => {
+    const element = await session.openSite('model=cube', { viewport });
+    const { page } = element;
+    const name = `${markup}.obj`;
+    const broken = { name, mimeType: 'text/plain', buffer: Buffer.from('v') };
+    await page.locator('input[aria-label="Model files"]').setInputFiles(broken);
+    await assertShownAsText(page, name);
+
+    const { warnings } = await element.open({
+        [name]: pyramid['pyramid.obj'].replace('f 1/1 4/2', `usemtl a${markup}\nf 1/1 4/2`),
+        'pyramid.mtl': `newmtl paint\nmap_Kd b${markup}.png\n`,
+    });
+    assert.ok(warnings.join().includes(`b${markup}.png`), warnings.join());
+    for (const warning of warnings) await assertShownAsText(page, warning);
+
+    await element.set({ 'custom.source': `${shader} // </metadata>${markup}` });
+    const found = await page.evaluate(async () => {
+        const svg = new DOMParser().parseFromString(await lab.exportSvg({ width: 50, height: 50 }), 'image/svg+xml');
+        return ['parsererror, marquee', 'path'].map(selector => !!svg.querySelector(selector));
+    });
+    assert.deepEqual(found, [false, true]);
+    await page.close();
+});
+
+test('every feature works under the strict policy', async () => {
+    const element = await session.openSite('model=cube&paused=true', { viewport: { width: 900, height: 500 } });
+    const { page } = element;
+    await element.open(pyramid);
+    await page.evaluate(bytes => lab.setTexture('fish.color', new Blob([new Uint8Array(bytes)])), [...chequer]);
+    for (const mode of modes) {
+        await element.set({ mode, inspector: mode === 'toon', compare: mode === 'custom' ? 'phong' : 'off' });
+        await page.locator('details').evaluateAll(folds => folds.forEach(fold => fold.open = true));
+        await page.locator('.stage').click({ force: true });
+        await page.evaluate(() => lab.probe(0.5, 0.5).then(() => lab.frame()));
+    }
+    await element.set({ mode: 'gooch' });
+    await page.getByRole('button', { name: 'Share', exact: true }).click();
+    await page.getByRole('button', { name: 'Copy link' }).waitFor();
+    await page.getByRole('button', { name: 'Export', exact: true }).click();
+    for (const format of ['svg', 'png']) {
+        await page.locator(`input[value=${format}]`).check({ force: true });
+        const download = page.waitForEvent('download');
+        await page.getByRole('button', { name: 'Download' }).click();
+        assert.equal((await download).suggestedFilename(), `pyramid-gooch.${format}`);
+    }
+    assert.deepEqual(await page.locator('.notice.error').allTextContents(), []);
+    await page.close();
+});
