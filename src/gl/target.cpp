@@ -78,7 +78,8 @@ void Target::read(const Rect& part, Rgba8* pixels, int rowLength) const {
 
 void SceneBuffer::begin(const Target& output, const Rect& bounds, int samples, vec4 background) {
     bounds_ = bounds.within(output.area());
-    bindFramebuffer(framebuffer_.id(), output.area(), bounds_);
+    // The extra pixel: SwiftShader, asked to resolve exactly what was drawn, overwrites all of the output.
+    bindFramebuffer(framebuffer_.id(), output.area(), bounds_.grown(1));
     if (size_ != output.area().size() || samples_ != samples) {
         size_ = output.area().size();
         samples_ = samples;

@@ -29,8 +29,10 @@ public:
 
 private:
     std::vector<GLenum> formats_;
-    Framebuffer framebuffer_;
     std::vector<Texture> textures_;
+    /// Declared after its textures, to be deleted before them. Deleting a texture of a framebuffer that is
+    /// bound only for reading makes Chromium drop all later drawing to the canvas.
+    Framebuffer framebuffer_;
     Rect area_;
 };
 
