@@ -8,10 +8,10 @@ namespace {
 /// Two anchors on one part of a scene are the same point when their coordinates are this close.
 constexpr float anchorTolerance = 0.02f;
 
-const ModeKind& findModeAt(const Frame& frame, float column) {
+const ModeKind& findModeAt(const Frame& frame, float column, bool isOtherSide = false) {
     const ModeKind* compared = findComparedMode(frame.settings);
-    const bool isRight = compared && column >= float(locateDivider(frame.settings, frame.view.size.x));
-    return isRight ? *compared : findMode(frame.settings.text("mode"));
+    const bool isRight = column >= float(locateDivider(frame.settings, frame.view.size.x));
+    return compared && isRight != isOtherSide ? *compared : findMode(frame.settings.text("mode"));
 }
 
 std::optional<Probed> explain(Viewer& viewer, const Frame& frame, const ModeKind& kind,
@@ -34,7 +34,7 @@ std::optional<Probed> probePicture(Viewer& viewer, ivec2 size, vec2 place) {
     return anchor ? explain(viewer, frame, kind, *anchor) : std::nullopt;
 }
 
-std::optional<Probed> probeAgain(Viewer& viewer, ivec2 size, const Anchor& anchor) {
+std::optional<Probed> probeAgain(Viewer& viewer, ivec2 size, const Anchor& anchor, bool isOtherSide) {
     const Scene& scene = viewer.scene;
     const gl::Target unused{GL_RGBA8};
     const Frame frame = viewer.renderer().makeFrame(scene, {scene.settings, size}, unused);
@@ -43,7 +43,7 @@ std::optional<Probed> probeAgain(Viewer& viewer, ivec2 size, const Anchor& ancho
         if (anchor.part >= scene.model.full.triangleCount()) return std::nullopt;
         const vec3 position =
             MeshProbe(scene.model, scene.settings, frame.view).locate({anchor.part, anchor.coordinates});
-        return explain(viewer, frame, findModeAt(frame, frame.view.project(position).x), anchor);
+        return explain(viewer, frame, findModeAt(frame, frame.view.project(position).x, isOtherSide), anchor);
     }
 
     auto probed = explain(viewer, frame, kind, anchor);

@@ -16,6 +16,7 @@ struct Probed {
 std::optional<Probed> probePicture(Viewer& viewer, ivec2 size, vec2 place);
 
 /// A point found earlier, under the present settings. Nothing if it is no longer in the scene.
-std::optional<Probed> probeAgain(Viewer& viewer, ivec2 size, const Anchor& anchor);
+/// With `isOtherSide` it is read by the mode across the divider.
+std::optional<Probed> probeAgain(Viewer& viewer, ivec2 size, const Anchor& anchor, bool isOtherSide);
 
 }  // namespace shadelab

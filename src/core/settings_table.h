@@ -13,19 +13,20 @@ inline constexpr std::string_view meshModes = "phong gooch toon lines custom";
 inline constexpr std::string_view litModes = "phong gooch toon fish custom";
 
 inline constexpr std::string_view startingShader =
-    R"(// Phong's model, written out. s has position, normal, light and view
-// (in view space; the last three are unit vectors), color and uv.
+    R"(// Phong's model, written out.
 vec3 shade(Surface s) {
-    float ka = 0.1, kd = 0.4, ks = 0.4, exponent = 24.0;
+  float ka = 0.1, kd = 0.4, ks = 0.4;
+  float exponent = 24.0;
 
-    float NoL = dot(s.normal, s.light);
-    vec3 r = 2.0 * NoL * s.normal - s.light;
-    float RoV = max(dot(r, s.view), 0.0);
+  float NoL = dot(s.normal, s.light);
+  vec3 r = 2.0 * NoL * s.normal - s.light;
+  float RoV = max(dot(r, s.view), 0.0);
 
-    vec3 ambient = ka * s.color;
-    vec3 diffuse = kd * s.color * max(NoL, 0.0);
-    float specular = NoL > 0.0 ? ks * pow(RoV, exponent) : 0.0;
-    return ambient + diffuse + specular;
+  vec3 ambient = ka * s.color;
+  vec3 diffuse = kd * s.color * max(NoL, 0.0);
+  float specular = ks * pow(RoV, exponent);
+  if (NoL <= 0.0) specular = 0.0;
+  return ambient + diffuse + specular;
 }
 )";
 

@@ -40,8 +40,8 @@ EXPORT const char* probePlace(int width, int height, float x, float y) {
     return replyProbed(probePicture(viewer(), {width, height}, {x, y}));
 }
 
-EXPORT const char* probeAnchor(int width, int height, uint32_t part, float u, float v) {
-    return replyProbed(probeAgain(viewer(), {width, height}, {part, {u, v}}));
+EXPORT const char* probeAnchor(int width, int height, uint32_t part, float u, float v, bool isOtherSide) {
+    return replyProbed(probeAgain(viewer(), {width, height}, {part, {u, v}}, isOtherSide));
 }
 
 }  // namespace shadelab

@@ -47,6 +47,9 @@ export class Models {
      */
     completing = null;
 
+    /** Counts the meshes that the viewer has held. Each numbers its triangles in its own way. */
+    generation = 0;
+
     #lab;
     #lastWhole = lastResort;
     #cancelLoad = new AbortController();
@@ -245,6 +248,7 @@ export class Models {
                 await fill();
                 signal.throwIfAborted();
                 viewer.call('commitModel');
+                this.generation++;
                 onInstalled();
                 this.#lab.screen.invalidate();
             } finally {

@@ -36,10 +36,11 @@ export function probePlace(lab, x, y) {
  * The same point of the surface, as it is now.
  * @param {Lab} lab
  * @param {Probed} earlier
+ * @param {boolean} isOtherSide Asks the mode across the divider.
  * @returns {Probed | null}
  */
-export function probeAgain(lab, earlier) {
-    return lab.viewer.json('probeAnchor', ...lab.screen.measure(), ...earlier.anchor);
+export function probeAgain(lab, earlier, isOtherSide = false) {
+    return lab.viewer.json('probeAnchor', ...lab.screen.measure(), ...earlier.anchor, isOtherSide);
 }
 
 /**

@@ -1,4 +1,5 @@
 import { importPart } from '../engine/assets.js';
+import { connectTeaching } from '../teach/connect.js';
 import { createCaptionBar } from './caption.js';
 import controlsCss from './controls.css';
 import { adoptStyles, h } from './dom.js';
@@ -95,6 +96,8 @@ export function mountControls(lab) {
         slot('source'),
         createShortcutList(),
     );
+
+    connectTeaching(panel, settings);
 
     const sheets = createSheets(panel, settings);
     const picker = filePicker({ label: 'Model files', multiple: true }, open);

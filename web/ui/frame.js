@@ -4,7 +4,7 @@ import { mountFatal, mountToasts } from './messages.js';
 import messagesCss from './messages.css';
 import { modelName, shownModes } from './modes.js';
 import { holdStillIfAsked } from './motion.js';
-import { mountDivider, mountQuadrantLabels } from './overlays.js';
+import { mountDivider, mountLegendWhenNeeded, mountQuadrantLabels } from './overlays.js';
 import overlaysCss from './overlays.css';
 import tokensCss from './tokens.css';
 
@@ -28,6 +28,8 @@ function describePicture(lab) {
         return `A ${fish} ${action}${values['fish.floor'] ? ' over rippled sand' : ''}.`;
     }
     const [left, right] = shownModes(values).map(mode => looks[mode] ?? `in ${mode} mode`);
+    if (right && values['compare.difference'])
+        return `A map of where ${modelName(lab)}, a 3D model, looks different ${left} and ${right}.`;
     return `${modelName(lab)}, a 3D model, ${right ? `${left} on the left and ${right} on the right` : left}.`;
 }
 
@@ -51,6 +53,7 @@ export function mountFrame(lab) {
 
     mountQuadrantLabels(lab);
     mountDivider(lab);
+    mountLegendWhenNeeded(lab);
     mountToasts(lab);
     mountFatal(lab);
 

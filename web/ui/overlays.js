@@ -1,3 +1,4 @@
+import { importPart, once } from '../engine/assets.js';
 import { h, icon } from './dom.js';
 import { choiceLabel, shownModes } from './modes.js';
 
@@ -71,7 +72,7 @@ export function mountDivider(lab) {
 
     lab.on('change', () => {
         const names = shownModes(lab.values).map(mode => choiceLabel(lab, 'mode', mode) ?? mode);
-        divider.hidden = names.length < 2;
+        divider.hidden = names.length < 2 || lab.values['compare.difference'] === true;
         if (divider.hidden) return;
         const percent = Number(lab.values['compare.split']) * 100;
         divider.style.left = `${percent}%`;
@@ -79,4 +80,14 @@ export function mountDivider(lab) {
         handle.setAttribute('aria-valuenow', percent.toFixed());
         handle.setAttribute('aria-valuetext', `${percent.toFixed()}% ${names[0]}, the rest ${names[1]}`);
     });
+}
+
+/**
+ * The key to a map of differences, fetched when one is first shown.
+ * @param {Lab} lab
+ */
+export function mountLegendWhenNeeded(lab) {
+    const load = () => importPart('the legend', () => import('../teach/legend.js'));
+    const mount = once(async () => (await load()).mountLegend(lab));
+    lab.on('change', changed => changed['compare.difference'] && lab.attempt(mount()));
 }

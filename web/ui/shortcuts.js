@@ -8,6 +8,7 @@ const shortcuts = [
     ['Zoom', 'Scroll', '+ −'],
     ['Fit to the picture', 'F'],
     ['Reset view', 'R'],
+    ['Probe a point', 'Click', 'Enter'],
     ['Pause', 'Space'],
     ['Toon: next pass', 'D'],
     ['Fish: swim', '← ↑ → ↓'],

@@ -69,7 +69,8 @@ export function reveal(element) {
     const panel = element.closest('.panel');
     if (!panel) return;
     const [inner, outer] = [element, panel].map(box => box.getBoundingClientRect());
-    const [header, margin] = [64, 12];
+    const hasHeader = getComputedStyle(panel.firstElementChild ?? panel).position === 'sticky';
+    const [header, margin] = [hasHeader ? 64 : 0, 12];
     panel.scrollTop += Math.min(Math.max(inner.bottom + margin - outer.bottom, 0), inner.top - header - outer.top);
 }
 

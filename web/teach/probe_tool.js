@@ -1,0 +1,202 @@
+import { arrows } from '../engine/keys.js';
+import { adoptStyles, fill, h } from '../ui/dom.js';
+import { choiceLabel, shownModes } from '../ui/modes.js';
+import { closeIcon, iconButton, reveal, section } from '../ui/widgets.js';
+import { workOut } from './equations.js';
+import probeCss from './probe.css';
+import { probeAgain, probePlace } from './probe.js';
+import { showDirections, showEquation, showTotal, toBytes } from './probe_card.js';
+import { drawMarks, listPlaces } from './probe_marks.js';
+import { svg } from './svg.js';
+import { createWidener } from './widener.js';
+
+/**
+ * @import { Panel } from '../ui/panel.js'
+ * @import { Probed } from './probe.js'
+ */
+
+/** In CSS pixels. With Shift the step is one pixel of the picture. */
+const keyStep = 8;
+
+/** The probe on the page: holds one point of the surface, and shows it after every frame. */
+export class ProbeTool {
+    #lab;
+    /** @type {Probed | null} */
+    #probed = null;
+    /** What the point's anchor refers to. */
+    #surface = '';
+
+    #marks = svg('svg', { 'class': 'arrows', 'aria-hidden': 'true' });
+    #point = h('button', {
+        'type': 'button',
+        'class': 'probe-point',
+        'aria-label': 'Probed point',
+        'aria-description': 'The arrow keys move it, finely with Shift. Escape removes it.',
+        'title': 'Drag to probe elsewhere',
+    });
+
+    #overlay = h('div', { class: 'probe-marks', hidden: true }, this.#marks, this.#point);
+    #subject = h('span', { class: 'note' });
+    #body = h('div', { class: 'reading' });
+    #spoken = h('p', { class: 'unseen', role: 'status' });
+    #widener;
+    #card;
+
+    /**
+     * @param {Panel} panel
+     * @param {HTMLElement} slot
+     */
+    constructor(panel, slot) {
+        const lab = this.#lab = panel.lab;
+        adoptStyles(lab.root, probeCss);
+        this.#widener = createWidener(lab);
+        const closer = iconButton('Close the probe', closeIcon, () => this.close());
+        this.#card = section('Probe', { actions: [this.#subject, this.#widener.element, closer] }, this.#body);
+        this.#card.hidden = true;
+        slot.append(this.#card, this.#spoken);
+        lab.stage.append(this.#overlay);
+        this.#followPoint();
+
+        /** @param {KeyboardEvent} event */
+        const closeOnEscape = event => event.key === 'Escape' && this.close();
+        for (const element of [lab.stage, this.#card]) element.addEventListener('keydown', closeOnEscape);
+        panel.onUnmount(
+            lab.on('frame', () => this.#update()),
+            () => lab.stage.removeEventListener('keydown', closeOnEscape),
+            () => this.#overlay.remove(),
+            this.#widener.narrow,
+        );
+    }
+
+    /**
+     * A click on the picture: one on the background takes the probe away.
+     * @param {number} x
+     * @param {number} y
+     */
+    async tap(x, y) {
+        await this.#lab.prepareToDraw();
+        if (this.#moveTo(x, y)) this.#present();
+        else this.close();
+    }
+
+    /** Without a pointer: takes a point near the middle, and hands it to the arrow keys. */
+    async start() {
+        await this.#lab.prepareToDraw();
+        // A spiral, since the middle may be a hole. It starts up and right, where the light usually is.
+        for (let step = 1; step <= 96 && !this.#probed; step++) {
+            const [radius, turn] = [0.06 * Math.sqrt(step), 2.4 * step - 1.6];
+            this.#moveTo(0.5 + radius * Math.cos(turn), 0.5 - radius * Math.sin(turn));
+        }
+        if (!this.#probed) return this.#lab.notify({ id: 'probe', kind: 'info', text: 'Click the model to probe it.' });
+        this.#present();
+        this.#point.focus({ preventScroll: true });
+    }
+
+    close() {
+        const { root, canvas } = this.#lab;
+        if ([this.#card, this.#overlay].some(part => part.contains(root.activeElement)))
+            canvas.focus({ preventScroll: true });
+        this.#probed = null;
+        this.#widener.narrow();
+        this.#card.hidden = this.#overlay.hidden = true;
+    }
+
+    #nameSurface() {
+        const { viewer, models, values } = this.#lab;
+        return viewer.call('usesModel') ? `mesh ${models.generation}` : `${values.mode}`;
+    }
+
+    /**
+     * Takes the point at the centre of the pixel there, so that the total is that pixel's.
+     * @param {number[]} place In fractions of the picture.
+     * @returns {boolean} Whether there is a surface.
+     */
+    #moveTo(...place) {
+        const lab = this.#lab;
+        if (!lab.context.isReady || !place.every(fraction => fraction >= 0 && fraction < 1)) return false;
+        const [x, y] = lab.screen.measure().map((side, axis) => (Math.floor(place[axis] * side) + 0.5) / side);
+        const probed = probePlace(lab, x, y);
+        if (!probed) return false;
+        this.#surface = this.#nameSurface();
+        this.#show(probed);
+        return true;
+    }
+
+    #update() {
+        const earlier = this.#probed;
+        if (!earlier) return;
+        if (this.#surface === this.#nameSurface()) {
+            const probed = probeAgain(this.#lab, earlier);
+            if (probed) return this.#show(probed);
+        }
+        if (!this.#moveTo(...listPlaces(earlier, this.#lab.values)[0])) this.close();
+    }
+
+    /** @param {Probed} probed */
+    #show(probed) {
+        const lab = this.#lab;
+        const { values, canvas } = lab;
+        this.#probed = probed;
+        /** @param {Probed} side */
+        const nameMode = ({ mode }) => (mode === 'custom' ? 'Your shader' : choiceLabel(lab, 'mode', mode) ?? mode);
+
+        const other = shownModes(values).length > 1 ? probeAgain(lab, probed, true) : null;
+        // The user's shader has no terms to show, so beside it goes the whole equation that it is held against.
+        const [first, second] = other && probed.mode === 'custom' ? [other, probed] : [probed, other];
+        const worked = workOut(first, values);
+        const equation = showEquation(
+            worked,
+            showTotal(first, second ? nameMode(first) : probed.isHidden ? 'Total' : 'Pixel', worked.total),
+            second && showTotal(second, nameMode(second), 'at the same point'),
+        );
+
+        const isPerVertex = 'weights' in first.details;
+        const subject = [nameMode(first), isPerVertex && 'per vertex', probed.isHidden && 'out of sight'];
+        this.#subject.textContent = subject.filter(Boolean).join(', ');
+        fill(this.#body, equation, showDirections(worked.directions));
+
+        const size = [canvas.clientWidth, canvas.clientHeight];
+        this.#marks.replaceChildren(...drawMarks(probed, worked.directions, values, size));
+        this.#overlay.classList.toggle('behind', probed.isHidden);
+        const [[x, y]] = listPlaces(probed, values);
+        Object.assign(this.#point.style, { left: `${100 * x}%`, top: `${100 * y}%` });
+        this.#card.hidden = this.#overlay.hidden = false;
+    }
+
+    /** Brings a point that the user has just chosen to their eyes and ears. */
+    #present() {
+        reveal(this.#card);
+        const [red, green, blue] = toBytes(this.#probed?.color ?? []);
+        this.#spoken.textContent = `Probed: red ${red}, green ${green}, blue ${blue}.`;
+    }
+
+    /** The point can be dragged, or moved with the arrow keys. */
+    #followPoint() {
+        const { canvas, screen } = this.#lab;
+        const point = this.#point;
+        let grab = [0, 0];
+        point.addEventListener('pointerdown', (event) => {
+            const box = point.getBoundingClientRect();
+            grab = [event.clientX - (box.left + box.right) / 2, event.clientY - (box.top + box.bottom) / 2];
+            point.setPointerCapture(event.pointerId);
+        });
+        point.addEventListener('pointermove', (event) => {
+            if (!point.hasPointerCapture(event.pointerId)) return;
+            const { left, top, width, height } = canvas.getBoundingClientRect();
+            this.#moveTo((event.clientX - grab[0] - left) / width, (event.clientY - grab[1] - top) / height);
+        });
+        point.addEventListener('click', () => this.#probed && this.#present());
+        point.addEventListener('keydown', (event) => {
+            if (!(event.key in arrows) || !this.#probed) return;
+            event.preventDefault();
+            event.stopPropagation();
+            const [right, up] = arrows[event.key];
+            const [width, height] = screen.measure();
+            const pixels = event.shiftKey ? 1 : keyStep * width / canvas.clientWidth;
+            const [[x, y]] = listPlaces(this.#probed, this.#lab.values);
+            // It jumps over holes.
+            for (let far = pixels; far < Math.max(width, height); far += keyStep)
+                if (this.#moveTo(x + right * far / width, y - up * far / height)) return this.#present();
+        });
+    }
+}
