@@ -30,14 +30,15 @@ uint32_t findLongestEdge(const Surface& surface, uint32_t triangle) {
 void lendNormal(Surface& surface, uint32_t sliver) {
     constexpr int mostSteps = 16;
     const Topology& topology = surface.topology;
-    glm::i16vec3& normal = surface.faces[sliver].packedNormal;
+    Face& face = surface.faces[sliver];
     uint32_t triangle = sliver;
-    for (int step = 0; step < mostSteps && normal == glm::i16vec3(0); ++step) {
+    for (int step = 0; step < mostSteps && face.packedNormal == glm::i16vec3(0); ++step) {
         uint32_t edge = findLongestEdge(surface, triangle);
         if (!topology.hasOpposite(edge)) edge = nextCorner(edge);
         if (!topology.hasOpposite(edge)) return;
         triangle = topology.opposites[edge] / 3;
-        normal = surface.faces[triangle].packedNormal;
+        face.packedNormal = surface.faces[triangle].packedNormal;
+        face.packedArea = surface.faces[triangle].packedArea;
     }
 }
 
@@ -75,7 +76,7 @@ struct Tile {
             const float atA = findAngle(length, dotA[i]), atB = findAngle(length, dotB[i]);
             packed[3][i] = int(atA * 65530 + 2);
             packed[4][i] = int(atB * 65530 + 2);
-            packed[5][i] = int((1 - atA - atB) * 65530 + 2);
+            packed[5][i] = Face::packArea(doubleArea[i] / 2);
         }
     }
 
@@ -102,15 +103,17 @@ double measureFaces(Surface& surface) {
             for (uint32_t i = 0; i < count; ++i) {
                 const auto& packed = tile.packed;
                 surface.faces[first + i] = {{packed[0][i], packed[1][i], packed[2][i]},
-                                            {packed[3][i], packed[4][i], packed[5][i]}};
+                                            {packed[3][i], packed[4][i]},
+                                            uint16_t(packed[5][i])};
                 doubleArea += tile.doubleArea[i];
                 if (tile.isSliver(i)) slivers.push_back(first + i);
             }
         }
     });
     for (const uint32_t sliver : slivers) {
-        Face& face = surface.faces[sliver] = {glm::i16vec3(0), glm::u16vec3(1)};
-        face.angles[int(previousCorner(findLongestEdge(surface, sliver)) % 3)] = 65535;
+        Face& face = surface.faces[sliver] = {glm::i16vec3(0), glm::u16vec2(1), 0};
+        const int middle = int(previousCorner(findLongestEdge(surface, sliver)) % 3);
+        if (middle < 2) face.angles[middle] = Face::straightAngle;
     }
     for (const uint32_t sliver : slivers) lendNormal(surface, sliver);
     return doubleArea / 2;

@@ -3,6 +3,7 @@
 // The working state of a Preparation, and its steps in the order they run. A step that needs room for every
 // triangle takes it from what earlier steps have freed: the peak decides how large a model can be opened.
 
+#include <bit>
 #include <cmath>
 #include <cstring>
 #include <glm/gtc/type_precision.hpp>
@@ -17,8 +18,18 @@ namespace shadelab::meshing {
 
 struct Face {
     glm::i16vec3 packedNormal;  ///< As in PackedNormal. Zero if neither it nor a neighbour has any area.
-    glm::u16vec3 angles;        ///< At its corners, with 65,535 for 180°.
+    glm::u16vec2 angles;        ///< At its first two corners, in steps of which 180° has `straightAngle`.
+    uint16_t packedArea;        ///< A float's exponent and ten bits of its fraction, so in the same order.
 
+    static constexpr int straightAngle = 65534;
+    static constexpr int areaBias = (127 - 60) << 10;  // Areas from 2⁻⁶⁰ to 16 fit.
+
+    static int packArea(float area) { return std::max((std::bit_cast<int>(area) >> 13) - areaBias, 0); }
+    float area() const { return std::bit_cast<float>((packedArea + areaBias) << 13); }
+    /// Never 0: it may be all that a vertex has.
+    int angle(uint32_t k) const {
+        return k < 2 ? (&angles.x)[k] : std::max(straightAngle - angles.x - angles.y, 1);
+    }
     vec3 normal() const { return vec3(packedNormal) * (1 / 32767.0f); }
 };
 

@@ -17,11 +17,16 @@ bool areSame(const std::vector<T>& values, uint32_t a, uint32_t b) {
 
 constexpr uint32_t isSplit = isDone - 1;
 
+/// Faces within this factor of the largest at their vertex count in full.
+constexpr float evenAreaRatio = 4;
+constexpr int evenAreaSteps = 2 << 10;  // The same, as a difference in Face::packedArea.
+
 /// Most points make just one vertex, and summing into them face by face is quicker than walking around them.
 struct Plain {
     vec3 normal{0};
     /// The sum of its angles while normals are summed, or `isSplit`; later its vertex, marked `isDone`.
     uint32_t state = 0;
+    uint16_t leastArea = 0xffff, mostArea = 0;
 };
 
 class Splitter {
@@ -68,7 +73,20 @@ private:
     // Thürmer and Wüthrich 1998, "Computing Vertex Normals from Polygonal Facets"
     vec3 weighNormal(uint32_t corner) const {
         const Face& face = surface.faces[corner / 3];
-        return vec3(face.packedNormal) * float((&face.angles.x)[corner % 3]);
+        return vec3(face.packedNormal) * float(face.angle(corner % 3));
+    }
+
+    /// Faces far smaller than the rest hardly count, or a fillet would put streaks on the flat face beside
+    /// it.
+    vec3 sumFan() const {
+        float largest = 0;
+        for (const uint32_t corner : fan) largest = std::max(largest, surface.faces[corner / 3].area());
+        vec3 sum(0);
+        for (const uint32_t corner : fan) {
+            const float share = std::min(evenAreaRatio * surface.faces[corner / 3].area() / largest, 1.0f);
+            sum += weighNormal(corner) * std::max(share * share * share, 1e-9f);
+        }
+        return sum;
     }
 
     std::vector<Plain> sumPlainPoints() const {
@@ -78,10 +96,12 @@ private:
                      [=, plains = plains.data(), faces = surface.faces.data()](uint32_t triangle) {
                          const Face face = faces[triangle];
                          const vec3 normal(face.packedNormal);
-                         for (int k = 0; k < 3; ++k) {
+                         for (uint32_t k = 0; k < 3; ++k) {
                              Plain& plain = plains[points[3 * triangle + k]];
-                             plain.normal += normal * float(face.angles[k]);
-                             plain.state = std::min(plain.state + face.angles[k], isSplit);
+                             plain.normal += normal * float(face.angle(k));
+                             plain.state = std::min(plain.state + face.angle(k), isSplit);
+                             plain.leastArea = std::min(plain.leastArea, face.packedArea);
+                             plain.mostArea = std::max(plain.mostArea, face.packedArea);
                          }
                      });
         const auto splitEnds = [&](uint32_t edge) {
@@ -105,8 +125,11 @@ private:
     void startVertex(uint32_t corner, uint32_t point, Plain& plain) {
         // Where two sheets touch at a point, their normals are far apart, and the sum is short.
         const float leastLength = 0.9f * 32767 * float(plain.state);
-        if (plain.state == isSplit || glm::dot(plain.normal, plain.normal) < leastLength * leastLength)
-            return splitFan(point, walkFan(corner));
+        if (plain.state == isSplit || glm::dot(plain.normal, plain.normal) < leastLength * leastLength ||
+            plain.mostArea - plain.leastArea > evenAreaSteps) {
+            walkFan(corner);
+            return splitFan(point, sumFan());
+        }
         made.ofCorner[corner] = plain.state = made.points.size() | isDone;
         addVertex(point, corner, plain.normal, plain.normal);
     }
@@ -116,16 +139,14 @@ private:
         return packDirection(sum == vec3(0) ? vec3(0, 0, 1) : sum);
     }
 
-    /// Lists in turn the corners around `start`'s point that no crease parts from it, gives them the next
-    /// vertex, and returns the sum of their normals.
-    vec3 walkFan(uint32_t start) {
+    /// Lists in turn the corners around `start`'s point that no crease parts from it, and gives them the
+    /// next vertex.
+    void walkFan(uint32_t start) {
         const uint32_t point = made.ofCorner[start], vertex = made.points.size() | isDone;
-        vec3 sum(0);
         fan.clear();
         const auto add = [&](uint32_t corner) {
             made.ofCorner[corner] = vertex;
             fan.push_back(corner);
-            sum += weighNormal(corner);
         };
         const auto isSmooth = [&](uint32_t edge) {
             return topology.hasOpposite(edge) && !topology.creases[edge];
@@ -135,7 +156,7 @@ private:
             add(corner);
             if (!isSmooth(corner)) break;
             corner = nextCorner(topology.opposites[corner]);
-            if (corner == start) return sum;
+            if (corner == start) return;
             if (made.ofCorner[corner] != point) break;  // The seam of a one-sided surface.
         }
         std::ranges::reverse(fan);
@@ -144,7 +165,6 @@ private:
             if (made.ofCorner[corner] != point) break;
             add(corner);
         }
-        return sum;
     }
 
     bool canShare(uint32_t corner, uint32_t other) const {

@@ -104,6 +104,21 @@ TEST(MeshPrepare, NormalsAreWeightedByAngle) {
         EXPECT_EQ(prepareModel(makeBareShape("cube"), {.creaseDegrees = degrees}).full.positions.size(), 24u);
 }
 
+TEST(MeshPrepare, FilletLeavesTheFlatFaceBesideItFlat) {
+    // A plate of width 1 runs into a quarter circle of radius 0.1, in steps of 15°.
+    const SourceMesh part = makeSheet({7, 1}, [](vec2 at) {
+        const float angle = (at.x * 7 - 1) * turn / 24;
+        return at.x == 0 ? vec3(-1, at.y, 0.1f) : vec3(0.1f * std::sin(angle), at.y, 0.1f * std::cos(angle));
+    });
+    const Mesh mesh = prepareModel(part, {}).full;
+    ASSERT_EQ(mesh.positions.size(), 16u);
+    std::vector<float> tilts;
+    for (const PackedNormal& normal : mesh.normals) tilts.push_back(std::atan2(normal.x, normal.z));
+    std::ranges::sort(tilts);
+    EXPECT_LT(glm::degrees(tilts[3]), 0.05);  // Weights by angle alone give 3.75°.
+    for (int step = 1; step < 6; ++step) EXPECT_NEAR(glm::degrees(tilts[2 + 2 * step]), 15 * step, 0.05);
+}
+
 TEST(MeshPrepare, ComputedNormalsAreSmoothAcrossSeams) {
     SourceMesh sphere = makeShape("sphere");
     sphere.materials.resize(2);
