@@ -22,14 +22,20 @@ public:
 
     /// The slot of an id that `matches`, or else the free slot, holding `none`, where it belongs.
     uint32_t& find(uint32_t hash, auto&& matches) {
-        auto slot = size_t(uint64_t(hash) * slots.size() >> 32);
+        size_t slot = findHome(hash);
         while (slots[slot] != none && !matches(slots[slot]))
             if (++slot == slots.size()) slot = 0;
         return slots[slot];
     }
 
+    /// Brings the slot into the cache. WebAssembly has no prefetch, but a run of these loads overlaps.
+    void touch(uint32_t hash) { touched = slots[findHome(hash)]; }
+
 private:
+    size_t findHome(uint32_t hash) const { return size_t(uint64_t(hash) * slots.size() >> 32); }
+
     std::vector<uint32_t> slots;
+    volatile uint32_t touched = 0;
 };
 
 }  // namespace shadelab::meshing

@@ -1,4 +1,6 @@
+#include <array>
 #include <bit>
+#include <cassert>
 
 #include "core/mesh/id_table.h"
 #include "core/mesh/surface.h"
@@ -7,6 +9,7 @@ namespace shadelab::meshing {
 namespace {
 
 uint32_t hashPosition(vec3 position) {
+    position += 0.0f;  // Turns -0 into 0, so that they hash alike.
     return hashWords(std::bit_cast<uint32_t>(position.x), std::bit_cast<uint32_t>(position.y),
                      std::bit_cast<uint32_t>(position.z));
 }
@@ -17,26 +20,48 @@ public:
 
     explicit Welder(size_t expectedPoints) { makeRoom(expectedPoints); }
 
-    uint32_t findPoint(vec3 position) {
-        position += 0.0f;  // Turns -0 into 0, so that they hash alike.
-        uint32_t& slot =
-            table.find(hashPosition(position), [&](uint32_t id) { return points[id] == position; });
-        if (slot != IdTable::none) return slot;
-        const uint32_t point = slot = points.size();
-        points.push_back(position);
-        if (points.size() == points.capacity()) makeRoom(2 * points.size());
-        return point;
+    /// Calls `keep(i, point)` with the point at `positionOf(i)`, for each `i` below `count` that `isWanted`.
+    void findPoints(size_t count, const auto& positionOf, const auto& isWanted, const auto& keep) {
+        forBatches(count, [=, this](uint32_t begin, uint32_t end) {
+            std::array<uint32_t, 64> hashes{};
+            for (uint32_t first = begin; first < end; first += hashes.size()) {
+                const uint32_t size = std::min<uint32_t>(hashes.size(), end - first);
+                for (uint32_t i = 0; i < size; ++i) hashes[i] = hashPosition(positionOf(first + i));
+                for (uint32_t i = 0; i < size; ++i) table.touch(hashes[i]);
+                if (points.size() + size > points.capacity()) makeRoom(2 * points.size() + size);
+                for (uint32_t i = 0; i < size; ++i)
+                    if (isWanted(first + i)) keep(first + i, findPoint(positionOf(first + i), hashes[i]));
+            }
+        });
     }
 
 private:
+    // Above its point a slot holds a few bits of the hash, which spare most look-ups of a wrong position.
+    static constexpr int pointBits = 26;
+    static constexpr uint32_t pointMask = (1 << pointBits) - 1;
+
     IdTable table{0};
+
+    [[gnu::always_inline]] uint32_t findPoint(vec3 position, uint32_t hash) {
+        const uint32_t tag = hash << pointBits;
+        uint32_t& slot = table.find(
+            hash, [&](uint32_t id) { return (id ^ tag) <= pointMask && points[id & pointMask] == position; });
+        if (slot == IdTable::none) {
+            assert(points.size() < pointMask);
+            slot = tag | points.size();
+            points.push_back(position);
+        }
+        return slot & pointMask;
+    }
 
     void makeRoom(size_t count) {
         table = IdTable(0);
-        points.reserve(count + 1);
+        points.reserve(count);
         table = IdTable(points.capacity());
-        for (uint32_t point = 0; point < points.size(); ++point)
-            table.find(hashPosition(points[point]), [](uint32_t) { return false; }) = point;
+        forEachIndex(points.size(), [this](uint32_t point) {
+            const uint32_t hash = hashPosition(points[point]);
+            table.find(hash, [](uint32_t) { return false; }) = hash << pointBits | point;
+        });
     }
 };
 
@@ -45,16 +70,18 @@ std::vector<vec3> weldIndices(std::span<const vec3> positions, std::span<uint32_
     // A closed surface has a point for every six corners.
     Welder welder(std::min(positions.size(), indices.size() / 5));
     if (positions.size() >= indices.size()) {
-        forEachIndex(indices.size(),
-                     [=, &welder](uint32_t i) { indices[i] = welder.findPoint(positions[indices[i]]); });
+        welder.findPoints(
+            indices.size(), [=](uint32_t i) { return positions[indices[i]]; }, [](uint32_t) { return true; },
+            [=](uint32_t i, uint32_t point) { indices[i] = point; });
     } else {
         constexpr uint32_t isUsed = 1;
         std::vector<uint32_t> pointOfVertex(positions.size());
         uint32_t* const points = pointOfVertex.data();
         forEachIndex(indices.size(), [=](uint32_t i) { points[indices[i]] = isUsed; });
-        forEachIndex(positions.size(), [=, &welder](uint32_t vertex) {
-            if (points[vertex] == isUsed) points[vertex] = welder.findPoint(positions[vertex]);
-        });
+        welder.findPoints(
+            positions.size(), [=](uint32_t vertex) { return positions[vertex]; },
+            [=](uint32_t vertex) { return points[vertex] == isUsed; },
+            [=](uint32_t vertex, uint32_t point) { points[vertex] = point; });
         // Most indexed files are welded already.
         if (welder.points.size() < positions.size())
             forEachIndex(indices.size(), [=](uint32_t i) { indices[i] = points[indices[i]]; });
