@@ -4,6 +4,7 @@
 #include <cmath>
 #include <numbers>
 
+#include "core/lines/sketch.h"
 #include "core/mesh/topology.h"
 #include "core/model.h"
 
@@ -35,6 +36,24 @@ public:
         averageNormals();
         splitFans(measureFans());
         listSharpEdges();
+        boundTufts();
+        return std::move(edges_);
+    }
+
+    Edges sketch() && {
+        edges_.fans = mesh_.indices;
+        for (const PackedNormal& normal : mesh_.normals)
+            edges_.tangentPlanes.emplace_back(normal.unpack(), 0);
+        measureFans();
+        edges_.isOnRim.resize(mesh_.normals.size());
+        for (uint32_t corner = 0; corner < cornerCount_; ++corner) {
+            if (!topology_.creases[corner]) continue;
+            edges_.isOnRim[edges_.fans[corner]] = edges_.isOnRim[edges_.fans[nextCorner(corner)]] = 1;
+            if (!topology_.hasOpposite(corner))
+                edges_.sharp.push_back({corner, corner, SharpEdge::Kind::Boundary});
+            else if (corner < topology_.opposites[corner])
+                edges_.sharp.push_back({corner, topology_.opposites[corner], SharpEdge::Kind::Crease});
+        }
         boundTufts();
         return std::move(edges_);
     }
@@ -238,6 +257,10 @@ private:
 
 Edges findEdges(const Mesh& mesh, const Topology& topology) {
     return EdgeFinder(mesh, topology).find();
+}
+
+Edges sketchEdges(const Mesh& mesh, const Topology& topology) {
+    return EdgeFinder(mesh, topology).sketch();
 }
 
 }  // namespace shadelab

@@ -2,6 +2,7 @@
 
 #include <cassert>
 #include <cmath>
+#include <numbers>
 
 #include "core/mesh/id_table.h"
 
@@ -54,25 +55,35 @@ void pairPinchedEdges(Topology& topology) {
 
 Cells chooseCells(std::span<const vec3> positions, std::span<const uint32_t> indices, double area,
                   double wantedTriangles) {
-    constexpr int mostTries = 6;
-    constexpr double finest = 510;  // Ten bits an axis.
+    constexpr double finest = 510;   // Ten bits an axis.
+    constexpr double coarsest = 16;  // Any coarser, and the model is hard to recognise.
     // A fine, even mesh crosses about 1.3 cells, and so keeps 2.6 triangles, for each cell face of area.
-    double cellsPerUnit = std::sqrt(wantedTriangles / 2.6 / std::max(area, 1e-9));
+    const auto guess = [&](double forArea) { return std::sqrt(wantedTriangles / 2.6 / forArea); };
+    double cellsPerUnit = guess(std::max(area, 1e-9));
     Cells cells;
-    for (int i = 0; i < mostTries; ++i) {
-        cellsPerUnit = std::min(cellsPerUnit, finest);
-        fillCells(cells, positions, indices, float(cellsPerUnit));
-        const double excess = double(cells.survivors.size()) / wantedTriangles;
-        if (excess < 1.3 && (excess > 0.7 || cellsPerUnit == finest)) break;
-        cellsPerUnit /= std::sqrt(std::max(excess, 0.02));
-    }
-    if (double(cells.survivors.size()) > 2 * wantedTriangles) return {};
+    const auto tune = [&](double target, double least, double most) {
+        constexpr int mostTries = 4;
+        for (int i = 0; i < mostTries; ++i) {
+            cellsPerUnit = std::clamp(cellsPerUnit, least, most);
+            fillCells(cells, positions, indices, float(cellsPerUnit));
+            const double excess = double(cells.survivors.size()) / target;
+            if ((excess < 1.3 || cellsPerUnit == least) && (excess > 0.7 || cellsPerUnit == most)) break;
+            cellsPerUnit /= std::sqrt(std::max(excess, 0.02));
+        }
+    };
+    // An assembly spends triangles on its insides too, so it may have more rather than look worse than a
+    // ball.
+    const size_t count = indices.size() / 3;
+    const double fair = guess(4 * std::numbers::pi);
+    const double allowance = std::clamp(double(count) / 4, wantedTriangles, 3 * wantedTriangles);
+    tune(wantedTriangles, fair, finest);
+    if (double(cells.survivors.size()) > 1.3 * allowance) tune(allowance, coarsest, fair);
+    if (double(cells.survivors.size()) > 2 * allowance) return {};
     return cells;
 }
 
-std::vector<uint8_t> mergeCells(Surface& coarse, std::span<const vec3> positions,
-                                std::span<const uint32_t> indices, const Cells& cells,
-                                std::span<const uint8_t> ranks) {
+void mergeCells(Surface& coarse, std::span<const vec3> positions, std::span<const uint32_t> indices,
+                const Cells& cells, std::span<const uint8_t> ranks) {
     std::vector<uint32_t> cellOfPoint;
     IdTable table(3 * cells.survivors.size());
     const auto findPoint = [&](uint32_t cell) -> uint32_t& {
@@ -104,7 +115,6 @@ std::vector<uint8_t> mergeCells(Surface& coarse, std::span<const vec3> positions
 
     findOpposites(coarse);
     pairPinchedEdges(coarse.topology);
-    return best;
 }
 
 }  // namespace shadelab::meshing

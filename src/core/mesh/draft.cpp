@@ -9,9 +9,7 @@ namespace {
 constexpr double wantedTriangles = 40'000;
 constexpr uint32_t none = 0xffffffff;
 
-enum Rank : uint8_t { Smooth, OnLine, AtJunction };
-
-/// How much each vertex matters to the shape, by the creases and boundaries that meet there.
+/// How much each vertex matters to the shape, by its creases and boundaries: 1 on one, 2 where they meet.
 std::vector<uint8_t> rankVertices(const Mesh& full, const Topology& topology,
                                   std::span<const uint32_t> pointOfVertex) {
     std::vector<uint8_t> ranks(topology.pointCount);
@@ -76,28 +74,41 @@ void mergeVertices(Draft& draft, const Mesh& full, const Cells& cells) {
     }
 }
 
+/// Marks the edges that the full mesh's creases and boundaries have become. Angles say nothing here, since
+/// coarseness makes sharp ones of its own.
+void markLines(Topology& coarse, const Mesh& full, const Topology& fine, const Cells& cells) {
+    const auto nameEdge = [&](uint32_t corner) {
+        const uint64_t from = cells.ofVertex[full.indices[corner]];
+        const uint64_t to = cells.ofVertex[full.indices[nextCorner(corner)]];
+        return from == to ? 0 : std::min(from, to) << 32 | std::max(from, to);
+    };
+    std::vector<uint64_t> lines;
+    forEachSharpCorner(fine, [&](uint32_t corner) {
+        if (const uint64_t edge = nameEdge(corner)) lines.push_back(edge);
+    });
+    std::ranges::sort(lines);
+    coarse.creases.resize(coarse.points.size());
+    for (uint32_t corner = 0; corner < coarse.creases.size() && !lines.empty(); ++corner)
+        coarse.creases[corner] =
+            std::ranges::binary_search(lines, nameEdge(3 * cells.survivors[corner / 3] + corner % 3));
+}
+
 }  // namespace
 
 Draft makeDraft(const Mesh& full, const Surface& surface, std::span<const uint32_t> pointOfVertex,
-                double area, float creaseDegrees) {
+                double area) {
     const Cells cells = chooseCells(full.positions, full.indices, area, wantedTriangles);
     if (cells.survivors.empty()) return {};
 
     Draft draft;
     draft.surface.vertices = gather<3>(full.indices, cells.survivors);
     draft.surface.materials = gather(surface.materials, cells.survivors);
-    const std::vector<uint8_t> ranks = mergeCells(draft.surface, full.positions, full.indices, cells,
-                                                  rankVertices(full, surface.topology, pointOfVertex));
+    mergeCells(draft.surface, full.positions, full.indices, cells,
+               rankVertices(full, surface.topology, pointOfVertex));
     mergeVertices(draft, full, cells);
 
-    Topology& topology = draft.surface.topology;
     measureFaces(draft.surface);
-    findCreases(draft.surface, creaseDegrees);
-    // Only the full mesh's creases count, not those that coarseness makes.
-    for (uint32_t corner = 0; corner < topology.points.size(); ++corner)
-        if (topology.hasOpposite(corner) && (ranks[topology.points[corner]] == Smooth ||
-                                             ranks[topology.points[nextCorner(corner)]] == Smooth))
-            topology.creases[corner] = 0;
+    markLines(draft.surface.topology, full, surface.topology, cells);
     return draft;
 }
 

@@ -10,9 +10,9 @@ struct Draft {
     Surface surface;  ///< Whose `vertices` index those.
 };
 
-/// Simplifies `full`, which has the given area, to about 40,000 triangles. The opposites, creases and
-/// materials of `surface` must be in the order of `full.indices`; its points aren't used.
+/// Simplifies `full`, which has the given area, to 40,000 triangles or, if intricate, more. The opposites,
+/// creases and materials of `surface` must be in the order of `full.indices`; its points aren't used.
 Draft makeDraft(const Mesh& full, const Surface& surface, std::span<const uint32_t> pointOfVertex,
-                double area, float creaseDegrees);
+                double area);
 
 }  // namespace shadelab::meshing

@@ -3,6 +3,7 @@
 #include <cmath>
 #include <numeric>
 
+#include "core/lines/sketch.h"
 #include "core/mesh/box.h"
 #include "core/mesh/cells.h"
 #include "core/mesh/draft.h"
@@ -80,7 +81,7 @@ void joinFaces(Surface& surface, const Progress& progress) {
 
 /// Puts the triangles of `mesh`, and if need be of `topology`, in drawing order, and finds the edges.
 void finishMesh(Mesh& mesh, Topology topology, std::vector<uint32_t> pointOfVertex, DrawOrder order,
-                bool withEdges) {
+                bool withEdges, decltype(findEdges)& find = findEdges) {
     mesh.clusters = std::move(order.clusters);
     if (!withEdges) topology = {};
     mesh.indices = gather<3>(mesh.indices, order.triangles);
@@ -99,7 +100,7 @@ void finishMesh(Mesh& mesh, Topology topology, std::vector<uint32_t> pointOfVert
     release(order.triangles);
     topology.points = gather(pointOfVertex, mesh.indices);
     release(pointOfVertex);
-    mesh.edges = findEdges(mesh, topology);
+    mesh.edges = find(mesh, topology);
 }
 
 /// Numbers the draft's vertices as they are first drawn.
@@ -121,7 +122,10 @@ Mesh finishDraft(Draft draft, bool isClosed, bool withEdges) {
               .uvs = gather(draft.mesh.uvs, sources),
               .colors = gather(draft.mesh.colors, sources),
               .indices = gather(numbers, surface.vertices)};
-    finishMesh(mesh, std::move(surface.topology), std::move(points), std::move(order), withEdges);
+    // Where each face has normals of its own, they can't lead a silhouette from one face to the next.
+    const bool isFaceted = 2 * mesh.positions.size() > 5 * mesh.triangleCount();
+    finishMesh(mesh, std::move(surface.topology), std::move(points), std::move(order), withEdges,
+               isFaceted ? findEdges : sketchEdges);
     return mesh;
 }
 
@@ -161,7 +165,7 @@ void buildMeshes(Model& model, Surface surface, Attributes attributes, const Mod
 
     if (model.full.triangleCount() > mostTrianglesWithoutDraft) {
         progress("Simplifying", 0.8f);
-        Draft draft = makeDraft(model.full, surface, vertices.points, area, options.creaseDegrees);
+        Draft draft = makeDraft(model.full, surface, vertices.points, area);
         if (!draft.surface.faces.empty())
             model.draft = finishDraft(std::move(draft), model.facts.isClosed, options.withEdges);
     }
@@ -215,7 +219,10 @@ std::optional<Model> Preparation::makePreview(const ModelOptions& options) const
 
     Model preview{.facts = model.facts, .materials = model.materials};
     for (const Image& texture : model.textures) preview.textures.push_back(thinImage(texture));
-    buildMeshes(preview, std::move(coarse), std::move(kept), options, ignoreProgress);
+    ModelOptions unlined = options;
+    unlined.withEdges = false;
+    buildMeshes(preview, std::move(coarse), std::move(kept), unlined, ignoreProgress);
+    preview.facts.options = options;
     return preview;
 }
 

@@ -19,7 +19,8 @@ public:
     explicit Preparation(SourceMesh source, const Progress& progress = ignoreProgress);
     ~Preparation();
 
-    /// A small model with the figures of the whole one. Nothing if the whole one is about as quick to make.
+    /// A small model with the figures of the whole one, and no lines: they would show every crumple.
+    /// Nothing if the whole one is about as quick to make.
     std::optional<Model> makePreview(const ModelOptions& options) const;
 
     Model finish(const ModelOptions& options, const Progress& progress = ignoreProgress) &&;

@@ -83,6 +83,17 @@ TEST(MeshDraft, KeepsShapeCreasesAndAttributes) {
         EXPECT_EQ(cluster.material == 1, findAreaVector(draft, cluster.firstTriangle).x > 1e-6);
 }
 
+TEST(MeshDraft, HasTheFullMeshsLinesAndNoOthers) {
+    // A can so flat that both its ends fall into the same cells.
+    SourceMesh can = makeBareShape("cylinder");
+    for (vec3& position : can.positions) position.y *= 0.002f;
+    while (can.indices.size() < 3 * 150'001) can = subdivide(can);
+    const Mesh draft = prepareModel(can, {.withEdges = true}).draft;
+    EXPECT_GT(draft.edges.sharp.size(), 100u);
+    for (const SharpEdge& edge : draft.edges.sharp)
+        ASSERT_NEAR(glm::length(draft.positions[draft.indices[edge.corner]]), 1, 1e-3);
+}
+
 TEST(MeshPreview, HasTheWholeModelsFiguresShapeAndColors) {
     SourceMesh globe = makeSheet({640, 320}, [](vec2 at) {
         const float longitude = at.x < 1 ? glm::radians(360 * at.x) : 0, latitude = glm::radians(180 * at.y);
