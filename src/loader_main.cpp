@@ -223,7 +223,7 @@ EXPORT void finishModel(int normals, float crease, bool withEdges) {
 // ---- Jobs on a model that the page sends back
 
 EXPORT std::byte* reserveModelArray(size_t index, size_t bytes) {
-    return reserveArray(model, index, bytes);
+    return reserveArray(model, index, bytes, bytes);
 }
 
 EXPORT void prepareModelAgain(int normals, float crease, bool withEdges) {

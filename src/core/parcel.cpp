@@ -36,14 +36,15 @@ std::span<std::byte> bytesOf(std::vector<T>& values) {
 }
 
 template <class T>
-std::byte* makeRoom(T& value, [[maybe_unused]] size_t bytes) {
+std::byte* makeRoom(T& value, [[maybe_unused]] size_t bytes, size_t /*usableBytes*/) {
     assert(bytes == sizeof(T));
     return bytesOf(value).data();
 }
 
 template <class T>
-std::byte* makeRoom(std::vector<T>& values, size_t bytes) {
-    values.resize(bytes / sizeof(T));
+std::byte* makeRoom(std::vector<T>& values, size_t bytes, size_t usableBytes) {
+    values.reserve(bytes / sizeof(T));
+    values.resize((usableBytes + sizeof(T) - 1) / sizeof(T));
     return bytesOf(values).data();
 }
 
@@ -59,16 +60,17 @@ std::vector<std::span<std::byte>> listArrays(Model& model) {
     return arrays;
 }
 
-std::byte* reserveArray(Model& model, size_t index, size_t bytes) {
+std::byte* reserveArray(Model& model, size_t index, size_t bytes, size_t usableBytes) {
     std::byte* room = nullptr;
     size_t fixedCount = 0;
     visitFixedArrays(model, [&](auto& array) {
-        if (fixedCount++ == index) room = makeRoom(array, bytes);
+        if (fixedCount++ == index) room = makeRoom(array, bytes, usableBytes);
     });
     if (index < fixedCount) return room;
-    if ((index - fixedCount) % arraysPerTexture == 0)
-        return makeRoom(model.textures.emplace_back().size, bytes);
-    return makeRoom(model.textures.back().pixels, bytes);
+    model.textures.resize((index - fixedCount) / arraysPerTexture + 1);
+    Image& texture = model.textures.back();
+    if ((index - fixedCount) % arraysPerTexture == 0) return makeRoom(texture.size, bytes, usableBytes);
+    return makeRoom(texture.pixels, bytes, usableBytes);
 }
 
 }  // namespace shadelab

@@ -15,7 +15,8 @@ namespace shadelab {
 std::vector<std::span<std::byte>> listArrays(Model& model);
 
 /// Makes room in `model` for the array that `listArrays` gave at `index`, and returns where to copy it.
-/// Call it for each index in turn, starting from an empty model.
-std::byte* reserveArray(Model& model, size_t index, size_t bytes);
+/// Call it for each index in turn, starting from an empty model. Clearing a large array takes long, so one
+/// can be asked for several times, with `usableBytes` rising to `bytes`.
+std::byte* reserveArray(Model& model, size_t index, size_t bytes, size_t usableBytes);
 
 }  // namespace shadelab

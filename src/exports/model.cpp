@@ -44,8 +44,8 @@ EXPORT const char* makeModel(const char* name, const std::byte* packed, size_t b
     return replyError(source);
 }
 
-EXPORT std::byte* reserveModelArray(size_t index, size_t bytes) {
-    return reserveArray(incoming(), index, bytes);
+EXPORT std::byte* reserveModelArray(size_t index, size_t bytes, size_t usableBytes) {
+    return reserveArray(incoming(), index, bytes, usableBytes);
 }
 
 EXPORT void commitModel() {

@@ -5,7 +5,9 @@ export function installMeter() {
         draws: 0,
         uploads: 0,
         lastDraw: 0,
+        /** From a model's preview until the whole of it begins to be uploaded. */
         isPreview: false,
+        hasWholeCome: false,
         /** The heap of the last worker to load a model, and the copy of the model that it handed over. */
         workerBytes: 0,
 
@@ -70,7 +72,10 @@ export function installMeter() {
             };
         }
     };
-    watch(/^buffer(Sub)?Data/, () => meter.uploads++);
+    watch(/^buffer(Sub)?Data/, () => {
+        meter.uploads++;
+        if (meter.hasWholeCome) meter.isPreview = false;
+    });
     watch(/^(draw(Arrays|Elements|Range)|blitFrame)/, () => {
         meter.draws++;
         meter.lastDraw = performance.now();
@@ -80,9 +85,10 @@ export function installMeter() {
         constructor(...parameters) {
             super(...parameters);
             this.addEventListener('message', ({ data }) => {
-                if (!data.progress) meter.isPreview = 'preview' in data;
+                if (data.preview || data.error) [meter.isPreview, meter.hasWholeCome] = [!data.error, false];
                 const { value } = data;
                 if (!value?.peakBytes) return;
+                meter.hasWholeCome = true;
                 meter.workerBytes = value.arrays.reduce((sum, array) => sum + array.byteLength, value.peakBytes);
             });
         }

@@ -120,7 +120,8 @@ export class Track {
         await page.evaluate(() => clearInterval(window.meter.ticker));
         if (!rest) return first;
         const { end, stall, workerBytes } = rest;
-        return { ...first, stall, workerBytes, fullMs: this.usesCpuTime ? first.ms + rest.ms : end - start };
+        const fullMs = this.usesCpuTime ? first.ms + rest.ms : Math.max(first.ms, end - start);
+        return { ...first, stall, workerBytes, fullMs };
     }
 
     /** One frame at full quality. Each round looks from another side. */

@@ -29,8 +29,14 @@ export const replaced = new DOMException('A later model replaced this one.', 'Ab
 const lastResort = { source: 'cube', model: 'cube' };
 
 /** Copying more than this in one task would stall the page. */
-const sliceBytes = 16 << 20;
-const nextTask = () => new Promise(resolve => setTimeout(resolve));
+const sliceBytes = 4 << 20;
+
+/** Not a timer, which browsers delay by 4 ms in a chain and by a second in a background tab. */
+const nextTask = () => new Promise((resolve) => {
+    const { port1, port2 } = new MessageChannel();
+    port1.onmessage = resolve;
+    port2.postMessage(null);
+});
 
 /** Gets models into the viewer: built-in ones on the spot, and files through the worker. */
 export class Models {
@@ -94,6 +100,7 @@ export class Models {
                 this.setting = `${model}`;
                 this.info = { name: loaded.name, ...this.#lab.viewer.json('describeModel'), warnings: loaded.warnings };
                 this.#lab.screen.forgetCost();
+                this.#lab.screen.invalidate();
                 this.#lab.apply({ ...changes, model });
             });
             return loaded.missing;
@@ -118,6 +125,9 @@ export class Models {
         const onInstalled = () => {
             [this.completing, this.#lastWhole] = [null, origin];
             lab.screen.forgetCost();
+            // A preview has no lines. The draft brings them sooner, and has their code ready for the full mesh.
+            if (lab.viewer.chooseModelOptions().withEdges) lab.screen.invalidate();
+            else lab.screen.refine();
         };
         /** @type {Promise<void>} */
         const completing = this.completing = whole
@@ -212,7 +222,8 @@ export class Models {
             /** @param {Loaded} preview */
             const onPreview = (preview) => {
                 // It would queue behind a running export, and a second export might then draw it.
-                if (lab.screen.isSuspended) return;
+                if (lab.isBusy) return;
+                if (lab.values.mode === 'lines') return; // A preview has none.
                 isPreviewed = true;
                 resolve({ ...preview, whole });
             };
@@ -230,9 +241,10 @@ export class Models {
         if (!trial) throw new Error('The browser ran out of memory for this model.');
         viewer.call('free', trial);
         for (const [index, array] of arrays.entries()) {
-            const address = viewer.call('reserveModelArray', index, array.byteLength);
-            await inSlices(array.byteLength, (from, to) =>
-                viewer.heap.set(new Uint8Array(array, from, to - from), address + from));
+            await inSlices(array.byteLength, (from, to) => {
+                const address = viewer.call('reserveModelArray', index, array.byteLength, to);
+                viewer.heap.set(new Uint8Array(array, from, to - from), address + from);
+            });
         }
     }
 
@@ -240,7 +252,7 @@ export class Models {
      * @param {() => void | Promise<void>} fill Puts the new model beside the old one.
      * @param {AbortSignal} signal
      */
-    #install(fill, signal, onInstalled = () => {}) {
+    #install(fill, signal, onInstalled = () => this.#lab.screen.invalidate()) {
         const { viewer } = this.#lab;
         return this.#lab.exclusively(async () => {
             try {
@@ -250,7 +262,6 @@ export class Models {
                 viewer.call('commitModel');
                 this.generation++;
                 onInstalled();
-                this.#lab.screen.invalidate();
             } finally {
                 viewer.call('discardModel');
             }

@@ -4,7 +4,7 @@
 const slowFrameMs = 30;
 /** Stillness before the full model follows. Longer under a held pointer, which will likely move again. */
 const restMs = { released: 150, held: 600 };
-const uploadSliceBytes = 4 << 20;
+const uploadSliceBytes = 2 << 20;
 
 /** Draws on the canvas when something has changed, and never otherwise. */
 export class Screen {
@@ -85,9 +85,16 @@ export class Screen {
         this.wake();
     }
 
+    /** The picture that was last drawn has become a simplified one: has the full one follow it. */
+    refine() {
+        if (!this.#drawn || this.#isBusy || this.#due !== 'nothing') return this.invalidate();
+        this.#refineAfter(this.isHeld ? restMs.held : 0);
+    }
+
     /** What a frame costs is not known for a new model. */
     forgetCost() {
         this.#fullFrameMs = Infinity;
+        if (this.#drawn) this.#drawn.isDraft = true; // A frame still on its way says nothing of this model.
     }
 
     /** Carries on, if something had held the drawing up. */
@@ -173,7 +180,7 @@ export class Screen {
 
         this.frameMs = performance.now() - start;
         this.isDraft = isDraft;
-        if (!isDraft && viewer.call('usesModel')) this.#fullFrameMs = this.frameMs;
+        if (!drawn.isDraft && viewer.call('usesModel')) this.#fullFrameMs = this.frameMs;
         if (!showsAtOnce) this.#present();
         if (isDraft) this.#refineAfter(this.isHeld ? restMs.held : restMs.released);
         this.wake();
@@ -181,9 +188,12 @@ export class Screen {
 
     /** @param {number} delay */
     #refineAfter(delay) {
-        this.#restTimer = window.setTimeout(() => {
+        const drawn = this.#drawn;
+        clearTimeout(this.#restTimer);
+        this.#restTimer = window.setTimeout(async () => {
             const { context, viewer } = this.#lab;
-            if (this.#due === 'picture' || !context.isReady) return;
+            await context.finish(); // Uploads that pile up behind a busy GPU block the page.
+            if (drawn !== this.#drawn || this.#due === 'picture' || !context.isReady) return;
             if (!viewer.call('uploadMesh', uploadSliceBytes)) return this.#refineAfter(0);
             this.#due = 'full';
             this.wake();
