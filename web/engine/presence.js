@@ -1,3 +1,5 @@
+import { h } from '../ui/dom.js';
+
 /** @import { Lab } from './lab.js' */
 
 /** Within this much of the window, or of a box that scrolls, an element starts; beyond, it gives up its context. */
@@ -108,15 +110,11 @@ export class Presence {
 
     #release() {
         const { canvas, context, element } = this.#lab;
+        const { width, height } = canvas;
         if (!element.isConnected) {
             this.#dropStill();
         } else if (this.#hasPicture && context.isReady) {
-            this.#still = Object.assign(document.createElement('canvas'), {
-                className: 'still',
-                ariaHidden: 'true',
-                width: canvas.width,
-                height: canvas.height,
-            });
+            this.#still = h('canvas', { 'class': 'still', 'aria-hidden': 'true', 'width': width, 'height': height });
             this.#still.getContext('2d')?.drawImage(canvas, 0, 0);
             canvas.after(this.#still);
         }
