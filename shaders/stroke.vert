@@ -1,5 +1,6 @@
 // A rectangle around one straight piece of a stroke. Each piece comes six times, once for each vertex.
 layout(location = 0) in vec4 pieceEnds;  // From (xy) and to (zw), in pixels of the tile.
+layout(location = 1) in vec2 pieceDepths;  // At those ends, in clip space.
 out vec4 ends;
 uniform vec2 tileSize;
 uniform float halfWidth;
@@ -13,6 +14,6 @@ void main() {
     vec2 outward = (isAtEnd ? along : -along) + side * vec2(-along.y, along.x);
     // Antialiasing reaches half a pixel past the stroke, and the rasteriser rounds the corners' places.
     vec2 corner = (isAtEnd ? pieceEnds.zw : pieceEnds.xy) + outward * (halfWidth + 0.75);
-    gl_Position = vec4(2.0 * corner / tileSize - 1.0, 0.0, 1.0);
+    gl_Position = vec4(2.0 * corner / tileSize - 1.0, isAtEnd ? pieceDepths.y : pieceDepths.x, 1.0);
     ends = pieceEnds;
 }

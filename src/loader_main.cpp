@@ -237,7 +237,8 @@ EXPORT const char* setSetting(const char* key, const char* text) {
     return answer(settings->parse(key, text));
 }
 
-/// Draws the model's lines under those settings. The one array is the SVG, in UTF-8.
+/// Draws the model's lines under those settings, whose default mode has lines too. The one array is the SVG,
+/// in UTF-8.
 EXPORT const char* drawSvg(int width, int height, bool isCropped, const char* stamp) {
     if (ModelOptions options = model.facts.options; !options.withEdges) {
         options.withEdges = true;
@@ -246,7 +247,7 @@ EXPORT const char* drawSvg(int width, int height, bool isCropped, const char* st
         });
     }
     const View view(*settings, {width, height});
-    const Strokes strokes = drawLines(model.full, model.facts, *settings, view, reportProgress);
+    const Strokes strokes = drawLines(model, false, *settings, view, reportProgress);
     const Rect area = isCropped ? measureDrawing(*settings, view, model) : view.picture();
     input = writeSvg(strokes, LineStyle(*settings, view), area, stamp);
     arrays = {std::as_writable_bytes(std::span(input))};

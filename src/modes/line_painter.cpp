@@ -5,14 +5,10 @@
 namespace shadelab {
 namespace {
 
-// Instancing would need a sixth of the vertices, but software renderers make each instance a draw of its own.
-constexpr size_t verticesPerPiece = 6;
-constexpr size_t verticesPerDraw = verticesPerPiece << 14;
+/// Past this many, as in foliage or a whole machine, cutting lines exactly could stall the page for seconds.
+constexpr size_t mostExactEdges = 120'000;
 
-/// How far from a stroke's centre line a pixel may be inked.
-float measureReach(const LineStyle& style) {
-    return std::ranges::max(style.widths) / 2 + 1;
-}
+constexpr Pen pens[] = {Pen::Outline, Pen::Crease, Pen::HiddenOutline, Pen::HiddenCrease};
 
 Rect boundStrokes(const Strokes& strokes, float reach) {
     vec2 low(1e9f), high(-1e9f);
@@ -25,26 +21,17 @@ Rect boundStrokes(const Strokes& strokes, float reach) {
     return {ivec2(glm::floor(low - reach)), ivec2(glm::ceil(high + reach))};
 }
 
-void drawVertices(std::vector<vec4>& vertices) {
-    if (vertices.empty()) return;
-    glBufferData(GL_ARRAY_BUFFER, GLsizeiptr(vertices.size() * sizeof(vec4)), vertices.data(),
-                 GL_STREAM_DRAW);
-    glDrawArrays(GL_TRIANGLES, 0, GLsizei(vertices.size()));
-    vertices.clear();
-}
-
 }  // namespace
 
 void LinePainter::paint(const Frame& frame) {
     const LineStyle style(frame.settings, frame.view);
-    findStrokes(frame, style);
-    const Rect area = boundStrokes(strokes_, measureReach(style)).within(frame.region);
-    if (area.isEmpty()) return;
-    cover(frame, style, area);
-
+    const bool isExact = frame.mesh().edges.sharp.size() <= mostExactEdges;
+    const Rect area = isExact ? coverStrokes(frame, style) : coverByDepth(frame, style);
     frame.output.bind(area);
+    if (area.isEmpty()) return;
+
     gl::Program& program = frame.graphics.programs.use({.fragment = "stroke_ink.frag"});
-    program.set("coverage", coverage_.texture());
+    program.set("coverage", (isExact ? flatCoverage_ : deepCoverage_).texture());
     program.set("outlineColor", style.color).set("creaseColor", style.creaseColor);
     gl::fillTarget({.blend = gl::Blend::Over});
 }
@@ -57,39 +44,64 @@ void LinePainter::findStrokes(const Frame& frame, const LineStyle& style) {
     drawn_ = pose;
     // The GPU shades the surfaces meanwhile.
     glFlush();
-    const Strokes lines = drawLines(frame.mesh(), frame.scene.model.facts, frame.settings, view);
-    strokes_ = dashStrokes(clipStrokes(lines, {vec2(0), vec2(view.size)}, measureReach(style)), style.dash,
-                           style.gap);
+    const Strokes lines = drawLines(frame.scene.model, frame.isDraft, frame.settings, view);
+    strokes_ =
+        dashStrokes(clipStrokes(lines, {vec2(0), vec2(view.size)}, style.reach()), style.dash, style.gap);
 }
 
-void LinePainter::cover(const Frame& frame, const LineStyle& style, const Rect& area) {
-    coverage_.cover(frame.tile());
-    coverage_.clear(area);
-    gl::Program& program = frame.graphics.programs.use({.vertex = "stroke.vert", .fragment = "stroke.frag"});
-    program.set("tileSize", vec2(frame.tile().size())).set("antialias", frame.settings.flag("antialias"));
-    gl::applyPipeline({.blend = gl::Blend::Max});
-    glBindVertexArray(vertexArray_.id());
-    glBindBuffer(GL_ARRAY_BUFFER, vertices_.id());
-    glEnableVertexAttribArray(0);
-    glVertexAttribPointer(0, 4, GL_FLOAT, GL_FALSE, 0, nullptr);
-
-    const Box window = Box{vec2(area.low), vec2(area.high)}.grown(measureReach(style));
-    const vec2 origin(frame.tile().low);
-    std::vector<vec4> vertices;
-    for (const Pen pen : {Pen::Outline, Pen::Crease, Pen::HiddenOutline, Pen::HiddenCrease}) {
-        program.set("halfWidth", style.widthOf(pen) / 2).set("penChannel", mat4(1)[int(pen)]);
+Rect LinePainter::coverStrokes(const Frame& frame, const LineStyle& style) {
+    findStrokes(frame, style);
+    const Rect area = boundStrokes(strokes_, style.reach()).within(frame.region);
+    if (area.isEmpty()) return {};
+    flatCoverage_.cover(frame.tile());
+    flatCoverage_.clear(area);
+    for (const Pen pen : pens) {
+        if (style.widthOf(pen) == 0) continue;
+        pieces_.begin(frame, style, pen);
         for (const auto& stroke : strokes_.all()) {
-            if (stroke.pen != pen) continue;
             const auto points = strokes_.pointsOf(stroke);
-            for (size_t i = 1; i < points.size(); ++i) {
-                if (!window.covers(Box::around(points[i - 1], points[i]))) continue;
-                vertices.insert(vertices.end(), verticesPerPiece,
-                                vec4(points[i - 1] - origin, points[i] - origin));
-                if (vertices.size() == verticesPerDraw) drawVertices(vertices);
-            }
+            for (size_t i = 1; i < points.size() && stroke.pen == pen; ++i)
+                pieces_.add({points[i - 1], 0}, {points[i], 0});
         }
-        drawVertices(vertices);
+        pieces_.flush();
     }
+    return area;
+}
+
+Rect LinePainter::coverByDepth(const Frame& frame, const LineStyle& style) {
+    const View& view = frame.view;
+    deepCoverage_.cover(frame.tile());
+    deepCoverage_.clear(frame.region);
+    // Surfaces step back by their slope across a stroke, so that they don't cut into the lines that lie on
+    // them.
+    drawModel(frame, {.recipe = {.vertex = "per_pixel.vert", .fragment = "lines_surface.glsl per_pixel.frag"},
+                      .pipeline = {.depthTest = GL_LESS,
+                                   .depthWrite = true,
+                                   .colorWrite = false,
+                                   .polygonOffset = {style.reach(), 256}}});
+
+    const Eye eye(view, worldFromModel(frame.settings, frame.scene.model.facts));
+    const Box region = Box{vec2(frame.region.low), vec2(frame.region.high)}.grown(style.reach());
+    const std::vector<Segment> segments = findSegments(frame.mesh(), frame.scene.model.facts.isClosed, eye,
+                                                       filterSegments(style, view, region));
+
+    // Depths in flat space and in clip space are in proportion, so two points relate them.
+    const mat4 clipFromView = view.clipFromView(frame.tile());
+    const auto clipDepthAt = [&](float z) {
+        const vec4 clip = clipFromView * vec4(0, 0, z - eyeDistance, 1);
+        return clip.z / clip.w;
+    };
+    const vec3 origin(view.center, clipDepthAt(0));
+    const vec3 scale(vec2(view.pixelsPerUnit), (clipDepthAt(1) - origin.z) / eye.magnificationAt(1));
+    for (const Pen pen : pens) {
+        if (style.widthOf(pen) == 0) continue;
+        pieces_.begin(frame, style, pen, isHidden(pen) ? GL_GREATER : GL_LEQUAL);
+        for (const Segment& segment : segments)
+            if (segment.isCrease == isCrease(pen))
+                pieces_.add(origin + scale * segment.from, origin + scale * segment.to);
+        pieces_.flush();
+    }
+    return frame.region;
 }
 
 }  // namespace shadelab

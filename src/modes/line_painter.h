@@ -4,13 +4,13 @@
 
 #include "core/lines/drawing.h"
 #include "gl/target.h"
+#include "modes/piece_batch.h"
 
 namespace shadelab {
 
-struct Frame;
-
 /// Paints the model's line drawing over a picture. Hidden lines are already gone (core/lines), so the
-/// strokes are flat and need no depth test.
+/// strokes are flat and need no depth test. Only a mesh with too many lines for that is left to the depth
+/// buffer.
 class LinePainter {
 public:
     void paint(const Frame& frame);
@@ -31,13 +31,16 @@ private:
     };
 
     void findStrokes(const Frame& frame, const LineStyle& style);
-    void cover(const Frame& frame, const LineStyle& style, const Rect& area);
+
+    // Each leaves a channel of coverage for each pen in its target, and returns the area that holds any.
+    Rect coverStrokes(const Frame& frame, const LineStyle& style);
+    Rect coverByDepth(const Frame& frame, const LineStyle& style);
 
     std::optional<Pose> drawn_;
-    Strokes strokes_;                ///< With the hidden ones cut into dashes.
-    gl::Target coverage_{GL_RGBA8};  ///< A channel for each pen.
-    gl::Buffer vertices_;
-    gl::VertexArray vertexArray_;
+    Strokes strokes_;  ///< With the hidden ones cut into dashes.
+    gl::Target flatCoverage_{GL_RGBA8};
+    gl::Target deepCoverage_{GL_RGBA8, GL_DEPTH_COMPONENT32F};
+    PieceBatch pieces_;
 };
 
 }  // namespace shadelab

@@ -32,7 +32,7 @@ struct Figure {
     Figure(const Model& model, const std::string& link)
         : settings(parse(link)),
           view(settings, ivec2(800)),
-          strokes(drawLines(model.full, model.facts, settings, view)) {}
+          strokes(drawLines(model, false, settings, view)) {}
     Figure(SourceMesh mesh, const std::string& link)
         : Figure(prepare(std::move(mesh), parse(link).number("model.crease")), link) {}
 

@@ -16,11 +16,13 @@ constexpr float widestGap = 3.5f;
 /// One stroke for each visible part of a segment and, if wanted, each hidden part.
 Strokes cutSegments(std::span<const Segment> segments, const Visibility& visibility, const View& view,
                     float zoom, bool wantsHidden) {
+    // Counted from the picture's middle, so that a wider picture rounds alike and gets the very same strokes.
+    const vec2 origin = view.center - vec2(view.size) / 2.0f;
     Strokes strokes;
     for (uint32_t i = 0; i < segments.size(); ++i) {
         const Segment& segment = segments[i];
-        const vec2 from = view.center + vec2(segment.from) * view.pixelsPerUnit;
-        const vec2 to = view.center + vec2(segment.to) * view.pixelsPerUnit;
+        const vec2 from = origin + vec2(segment.from) * view.pixelsPerUnit;
+        const vec2 to = origin + vec2(segment.to) * view.pixelsPerUnit;
         // A grain is a pixel of 800. Zooming in magnifies it only where the mesh is too rough to show more.
         const float grain = std::clamp(0.7f * segment.roughness * view.pixelsPerUnit, view.widthScale(),
                                        view.widthScale() * zoom);
@@ -62,29 +64,40 @@ LineStyle::LineStyle(const Settings& settings, const View& view)
     gap = 4.5f * widest;
 }
 
-Strokes drawLines(const Mesh& mesh, const ModelFacts& facts, const Settings& settings, const View& view,
+SegmentFilter filterSegments(const LineStyle& style, const View& view, const Box& window) {
+    return {.window = {(window.low - view.center) / view.pixelsPerUnit,
+                       (window.high - view.center) / view.pixelsPerUnit, eyeDistance},
+            .wantsOutlines = style.widthOf(Pen::Outline) > 0,
+            .wantsCreases = style.widthOf(Pen::Crease) > 0,
+            .wantsHidden = style.dash > 0};
+}
+
+Strokes drawLines(const Model& model, bool isDraft, const Settings& settings, const View& view,
                   const Progress& progress) {
+    const Mesh& mesh = isDraft ? model.draft : model.full;
+    const ModelFacts& facts = model.facts;
     const LineStyle style(settings, view);
     const float zoom = std::max(settings.number("camera.zoom"), 1.0f);
     // The margin keeps a line that the picture's border cuts short from passing for a speckle.
     const float margin = std::ranges::max(style.widths) + largestHair * zoom * view.widthScale();
-    const Box window{(-margin - view.center) / view.pixelsPerUnit,
-                     (vec2(view.size) + margin - view.center) / view.pixelsPerUnit, eyeDistance};
-    const bool wantsHidden = style.dash > 0;
+    const SegmentFilter filter = filterSegments(style, view, Box{vec2(0), vec2(view.size)}.grown(margin));
 
     progress("Finding lines", 0);
     const Eye eye(view, worldFromModel(settings, facts));
-    const std::vector<Segment> segments =
-        findSegments(mesh, facts.isClosed, eye,
-                     {window, style.widthOf(Pen::Outline) > 0, style.widthOf(Pen::Crease) > 0, wantsHidden});
+    const std::vector<Segment> segments = findSegments(mesh, facts.isClosed, eye, filter);
     Strokes strokes = cutSegments(segments, findVisibility(segments, mesh, facts.isClosed, eye, progress),
-                                  view, zoom, wantsHidden);
+                                  view, zoom, filter.wantsHidden);
 
     progress("Chaining lines", 0.8f);
     strokes = simplifyStrokes(smoothStrokes(joinStrokes(strokes, {})), fineness);
     strokes = removeOverlaps(strokes, {coincident, sameSilhouette});
     strokes = joinStrokes(strokes, {coincident, widestGap});
-    return removeSpeckles(strokes);
+    strokes = joinStrokes(mendTips(strokes), {coincident, 2 * sameSilhouette});
+    // A draft's or a preview's sharp edges are often accidents of its making.
+    const bool isSimplified = isDraft || 3 * mesh.triangleCount() < facts.triangles;
+    strokes = removeSpeckles(strokes, view.widthScale(), !isSimplified);
+    strokes.move(vec2(view.size) / 2.0f);
+    return strokes;
 }
 
 }  // namespace shadelab

@@ -20,6 +20,8 @@ public:
 
     vec3 turn(vec3 modelDirection) const { return viewFromModel_ * modelDirection; }
 
+    float magnificationAt(float z) const { return 1 / (1 - convergence_ * z); }
+
     vec3 flatten(vec3 modelPosition) const {
         const vec3 turned = turn(modelPosition);
         return turned * magnificationAt(turned.z);
@@ -44,8 +46,6 @@ public:
     }
 
 private:
-    float magnificationAt(float z) const { return 1 / (1 - convergence_ * z); }
-
     mat3 viewFromModel_;
     float convergence_;
     vec4 position_;

@@ -136,8 +136,9 @@ private:
             const uint32_t next = nextCorner(edge.corner);
             const vec4 sum = planeAt(edge.corner) + planeAt(next) + planeAt(edge.opposite) +
                              planeAt(nextCorner(edge.opposite));
-            return addEdge(edge.corner,
-                           describeSurface({edge.corner, next, next}, vec2(eye_.turn(vec3(sum)))));
+            Segment segment = describeSurface({edge.corner, next, next}, vec2(eye_.turn(vec3(sum))));
+            segment.roughness /= 5;  // It lies on the mesh itself, so it needs little slack.
+            return addEdge(edge.corner, segment);
         }
         const bool isFlatFront = facesEyeFlat(edge.corner, isFront);
         if (isFlatFront != (facesEyeFlat(edge.opposite, isOtherFront) != isTwisted))

@@ -1,6 +1,6 @@
 #include <cmath>
 
-#include "core/lines/strokes.h"
+#include "core/lines/line_index.h"
 
 namespace shadelab {
 namespace {
@@ -17,76 +17,45 @@ bool isRound(std::span<const vec2> points, float length) {
     return std::abs(twiceArea) > leastRoundness * (length + chord) * (length + chord);
 }
 
-/// The diagonal of the points' bounding box. Unlike their length, it doesn't count a scribble twice.
-float measureSize(std::span<const vec2> points) {
-    Box box{points[0], points[0]};
-    for (const vec2 point : points) box = {glm::min(box.low, point), glm::max(box.high, point)};
-    return glm::distance(box.low, box.high);
-}
-
-/// The straight pieces of all strokes, to be searched by place.
-class LineIndex {
-public:
-    explicit LineIndex(const Strokes& strokes) : tree_(listBoxes(strokes)) {}
-
-    /// Whether another stroke, of `leastSize` or more and no less visible, passes within `reach` of `point`.
-    bool isTouched(const Strokes::Stroke& stroke, vec2 point, float reach, float leastSize = 0) const {
-        const Box around = Box::around(point, point, -leastSize).grown(reach);
-        return !tree_.search([&](const Box& box) { return around.covers(box); },
-                             [&](const BoxTree::Item& item) {
-                                 const auto [owner, start] = lines_[item.index];
-                                 return owner == &stroke || (isHidden(owner->pen) && !isHidden(stroke.pen)) ||
-                                        measureToLine(point, start[0], start[1]) > reach;
-                             });
-    }
-
-private:
-    std::vector<BoxTree::Item> listBoxes(const Strokes& strokes) {
-        std::vector<BoxTree::Item> items;
-        for (const auto& stroke : strokes.all()) {
-            const auto points = strokes.pointsOf(stroke);
-            const float size = measureSize(points);
-            for (size_t i = 1; i < points.size(); ++i) {
-                items.push_back({Box::around(points[i - 1], points[i], -size), uint32_t(lines_.size())});
-                lines_.emplace_back(&stroke, &points[i - 1]);
-            }
-        }
-        return items;
-    }
-
-    std::vector<std::pair<const Strokes::Stroke*, const vec2*>> lines_;
-    BoxTree tree_;
-};
-
-bool isSpeckle(const Strokes& strokes, const Strokes::Stroke& stroke, const LineIndex& index) {
+bool isSpeckle(const Strokes& strokes, const Strokes::Stroke& stroke, float grain, const LineIndex& index) {
     const auto points = strokes.pointsOf(stroke);
-    const float size = measureSize(points), grains = size / stroke.grain;
+    const float size = measureSize(points), grains = size / grain;
     if (grains >= largestHair) return false;
 
     // A hair clings to a longer line all the way, and would only make it lumpy.
-    const auto clings = [&](vec2 point) {
-        return index.isTouched(stroke, point, 2.5f * stroke.grain, 2 * size);
-    };
+    const auto clings = [&](vec2 point) { return index.isTouched(stroke, point, 2.5f * grain, 2 * size); };
     const vec2 middle = (points.front() + points.back()) / 2.0f;
     if (clings(middle) && std::ranges::all_of(points, clings)) return true;
 
-    constexpr float largestSpeckle = 14, largestCrumb = 3;
     if (grains >= largestSpeckle) return false;
     const bool isLoop = points.front() == points.back();
     if ((isLoop || grains > largestSpeckle / 2) && isRound(points, strokes.lengthOf(stroke))) return false;
     // One that joins two others is part of a longer line, seen through a gap.
-    const auto isTouched = [&](vec2 end) { return index.isTouched(stroke, end, 2 * stroke.grain); };
-    return grains < largestCrumb || !isTouched(points.front()) || !isTouched(points.back());
+    std::vector<vec2> touched;
+    for (const vec2 point : points)
+        if (index.isTouched(stroke, point, 2 * grain, size)) touched.push_back(point);
+    return grains < largestCrumb || touched.empty() || measureSize(touched) < 0.7f * size;
+}
+
+/// Edges are exact, so a short one goes only if it meets nothing: a crack, or a glimpse through one.
+bool isStrayEdge(const Strokes& strokes, const Strokes::Stroke& stroke, float grain, const LineIndex& index) {
+    const auto points = strokes.pointsOf(stroke);
+    const auto isTouched = [&](vec2 end) { return index.isTouched(stroke, end, grain / 2); };
+    return points.front() != points.back() && measureSize(points) < largestSpeckle / 2 * grain &&
+           !isTouched(points.front()) && !isTouched(points.back());
 }
 
 }  // namespace
 
-Strokes removeSpeckles(const Strokes& strokes) {
+Strokes removeSpeckles(const Strokes& strokes, float edgeGrain, bool trustsEdges) {
     const LineIndex index(strokes);
     Strokes kept;
-    for (const auto& stroke : strokes.all())
-        if (stroke.grain == 0 || !isSpeckle(strokes, stroke, index))
-            kept.addParts(strokes.pointsOf(stroke), {{0.0f}}, stroke);
+    for (const auto& stroke : strokes.all()) {
+        const bool isDropped = stroke.grain > 0 ? isSpeckle(strokes, stroke, stroke.grain, index)
+                               : trustsEdges    ? isStrayEdge(strokes, stroke, edgeGrain, index)
+                                                : isSpeckle(strokes, stroke, edgeGrain, index);
+        if (!isDropped) kept.addParts(strokes.pointsOf(stroke), {{0.0f}}, stroke);
+    }
     return kept;
 }
 

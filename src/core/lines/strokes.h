@@ -14,6 +14,10 @@ inline bool isHidden(Pen pen) {
     return pen >= Pen::HiddenOutline;
 }
 
+inline bool isCrease(Pen pen) {
+    return pen == Pen::Crease || pen == Pen::HiddenCrease;
+}
+
 /// Polylines in a picture's pixel coordinates (y upward), stored end to end.
 class Strokes {
 public:
@@ -30,6 +34,10 @@ public:
         return std::span(points_).subspan(stroke.first, stroke.count);
     }
     float lengthOf(const Stroke& stroke) const;
+
+    void move(vec2 offset) {
+        for (vec2& point : points_) point += offset;
+    }
 
     /// Adds a point to the stroke in the making.
     void extend(vec2 point) {
@@ -81,9 +89,16 @@ Strokes joinStrokes(const Strokes& strokes, Tolerance reach);
 /// Cuts out whatever runs along a stroke of an earlier pen, a longer stroke or an earlier part of itself.
 Strokes removeOverlaps(const Strokes& strokes, Tolerance tolerance);
 
-inline constexpr float largestHair = 40;  ///< In grains. No larger stroke is ever taken for a speckle.
+// Sizes of the scraps that bumps leave, in grains.
+inline constexpr float largestHair = 40;     ///< Beside a longer line.
+inline constexpr float largestSpeckle = 14;  ///< In the open.
+inline constexpr float largestCrumb = 3;     ///< Anywhere.
 
-/// Leaves out the short silhouettes of mere bumps.
-Strokes removeSpeckles(const Strokes& strokes);
+/// Bridges short gaps in smooth silhouettes with new strokes, and trims their whiskers.
+Strokes mendTips(const Strokes& strokes);
+
+/// Leaves out the short silhouettes of mere bumps. Strokes that follow edges are measured in `edgeGrain`, and
+/// unless they are trusted, judged like the rest.
+Strokes removeSpeckles(const Strokes& strokes, float edgeGrain, bool trustsEdges);
 
 }  // namespace shadelab
