@@ -5,3 +5,9 @@ target_include_directories(native_tests PRIVATE .)
 target_compile_definitions(native_tests PRIVATE BUNNY_OBJ="${glmark2_SOURCE_DIR}/data/models/bunny.obj")
 # The tests' own code needs no speed, and compiles twice as fast without it.
 target_compile_options(native_tests PRIVATE -O0)
+
+# Only scripts/fuzz links this. Here it is kept compiling, and gets a command for clang-tidy.
+add_library(fuzz_target OBJECT ../fuzz/target.cpp)
+target_link_libraries(fuzz_target PRIVATE io)
+target_include_directories(fuzz_target PRIVATE .)
+target_compile_definitions(fuzz_target PRIVATE READER="obj")

@@ -33,7 +33,7 @@ auto isOdd(auto c) {
 }
 
 bool isPlainNumber(std::string_view word) {
-    return word.find_first_not_of("0123456789+-.eE") == word.npos;
+    return word.find_first_not_of("0123456789+-.,eE") == word.npos;
 }
 
 void appendNumber(std::string_view word, std::string& text) {
@@ -42,7 +42,7 @@ void appendNumber(std::string_view word, std::string& text) {
     if (!std::isfinite(value)) {
         text += "1e999";
     } else if (isPlainNumber(word)) {
-        text += word;
+        for (const char c : word) text += c == ',' ? '.' : c;
     } else {
         char digits[32];
         std::snprintf(digits, sizeof digits, "%.17g", value);
