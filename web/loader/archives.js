@@ -92,7 +92,7 @@ export async function collect(loader, stream, onBytes, spent = 0) {
  */
 export function gunzip(loader, blob) {
     const stream = blob.stream().pipeThrough(new DecompressionStream('gzip'));
-    return collect(loader, stream, () => loader.report('Unpacking', 0)).catch(error => {
+    return collect(loader, stream, () => loader.report('Unpacking', 0)).catch((error) => {
         if (!(error instanceof TypeError)) throw error;
         throw new LoadError('the gzip file is damaged or cut short (truncated). Copy or download it again.');
     });

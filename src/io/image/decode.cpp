@@ -48,7 +48,8 @@ std::unexpected<std::string> failDamaged() {
 std::unexpected<std::string> failUnreadable(std::string_view bytes) {
     if (auto impostor = describeImpostor(bytes)) return fail(*impostor);
     for (const char* start : {"\x89PNG", "\xFF\xD8", "BM"})
-        if (bytes.starts_with(start)) return fail("the image is damaged or cut short: its header can't be read.");
+        if (bytes.starts_with(start))
+            return fail("the image is damaged or cut short: its header can't be read.");
     constexpr std::pair<const char*, const char*> others[] = {
         {"\xABKTX", "KTX"}, {"DDS ", "DDS"}, {"II*", "TIFF"}, {"MM", "TIFF"}, {"8BPS", "Photoshop"}};
     std::string kind = "this is not an image in a supported format.";
@@ -97,7 +98,8 @@ Result<Image> decodeImage(std::string_view bytes) {
     ivec2 size;
     int channels = 0;
     const auto* start = reinterpret_cast<const stbi_uc*>(bytes.data());
-    if (!stbi_info_from_memory(start, int(bytes.size()), &size.x, &size.y, &channels) || size.x == 0 || size.y == 0)
+    if (!stbi_info_from_memory(start, int(bytes.size()), &size.x, &size.y, &channels) || size.x == 0 ||
+        size.y == 0)
         return failUnreadable(bytes);
     // A BMP stored top row first has a negative height.
     if (auto fits = checkImageSize(std::abs(int64_t(size.x)), std::abs(int64_t(size.y))); !fits)

@@ -6,7 +6,8 @@ Image halve(const Image& image) {
     Image half{(image.size + 1) / 2};
     half.pixels.reserve(size_t(half.size.x) * half.size.y);
     const auto at = [&](int x, int y) {
-        return glm::uvec4(image.pixels[std::min(y, image.size.y - 1) * image.size.x + std::min(x, image.size.x - 1)]);
+        return glm::uvec4(
+            image.pixels[std::min(y, image.size.y - 1) * image.size.x + std::min(x, image.size.x - 1)]);
     };
     for (int y = 0; y < image.size.y; y += 2)
         for (int x = 0; x < image.size.x; x += 2)
