@@ -179,6 +179,10 @@ test('the probe adds up to the pixel, on fish and floor', async () => {
             const { color, terms, normal, light, details } = await probe((x + 0.5) / 160, (y + 0.5) / 120);
             assert.equal(`${Object.keys(terms)}`, i < 24 ? 'ambient,diffuse,specular,reflection' : 'diffuse,water');
             assert.ok(Math.abs(dot(normal, light) - details.NoL) < 0.02);
+            details.transmitted?.forEach((share, c) => {
+                const product = details.kd * details.base[c] * details.NoL * details.shadow * share;
+                assert.ok(Math.abs(product - terms.diffuse[c]) < 1e-4);
+            });
             errors.push(Math.max(...color.map((value, c) => Math.abs(255 * value - picture.rgb(x, y)[c]))));
         }
         assert.ok(Math.max(...errors) <= 2, `${errors.map(Math.round)}`);

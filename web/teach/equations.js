@@ -266,13 +266,13 @@ function fish(reading, values) {
     const NoL = formatNumber(Math.max(details.NoL, 0));
 
     if ('water' in terms) {
-        const [shadow, visibility] = [details.shadow, details.visibility].map(value => formatNumber(value, 2));
-        const working = `c × ${NoL} × ${shadow} × ${visibility}`;
+        const working = `${brief(details.kd)} × c × ${NoL} × ${formatNumber(details.shadow, 2)} × t`;
         return {
             lines: [
                 bumped,
                 baseColor(reading),
-                { name: 'Diffuse', formula: 'c·max(n·l, 0)·shadow·visibility', working, value: terms.diffuse },
+                { name: 'Let through', formula: 't', value: details.transmitted },
+                { name: 'Diffuse', formula: 'kd·c·max(n·l, 0)·shadow·t', working, value: terms.diffuse },
                 { name: 'Water in between', value: terms.water },
             ],
             total: 'diffuse + water',
