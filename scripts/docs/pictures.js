@@ -46,7 +46,9 @@ export const gallery = [
  * Exports that other pages show.
  * @type {Figure[]}
  */
-export const figures = [];
+export const figures = [
+    { file: 'teapot.svg', link: 'mode=lines&model=teapot&camera.pitch=25&camera.zoom=1.4&lines.hidden=dashed' },
+];
 
 /** @type {Screenshot[]} */
 export const screenshots = [{ file: 'page.png', link: 'camera.zoom=1.1' }];
