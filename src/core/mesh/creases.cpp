@@ -24,6 +24,7 @@ struct Run {
     Box box;
     uint32_t steadyBends = 0;  ///< Places where it turns and stays as sharp as before.
     uint32_t raggedBends = 0;
+    uint32_t flatBends = 0;  ///< Places where it turns in a flat face, which scans don't have.
     bool hasLooseEnd = false;
     bool hasLongEdge = false;
 
@@ -31,9 +32,20 @@ struct Run {
     bool looksMade() const {
         constexpr float longDiagonal = 0.5f;  // The bunny's longest stray at 40° spans 0.32.
         return hasLongEdge || box.diagonal() > longDiagonal || steadyBends >= std::max(3u, raggedBends) ||
-               (!hasLooseEnd && raggedBends == 0);
+               flatBends >= 4 || (!hasLooseEnd && raggedBends == 0);
     }
 };
+
+/// Whether two edges border one flat region, as round a hole in a plate.
+bool shareAPlane(const Surface& surface, uint32_t edge, uint32_t other) {
+    constexpr float flatChord = 0.002f;
+    const auto& opposites = surface.topology.opposites;
+    for (const uint32_t a : {edge / 3, opposites[edge] / 3})
+        for (const uint32_t b : {other / 3, opposites[other] / 3})
+            if (a != b && glm::distance(surface.faces[a].normal(), surface.faces[b].normal()) < flatChord)
+                return true;
+    return false;
+}
 
 void countBend(const Surface& surface, uint32_t edge, uint32_t other, Run& run) {
     constexpr float straightSine = 0.01f, steadyChord = 0.012f;  // Both a little over half a degree.
@@ -41,6 +53,7 @@ void countBend(const Surface& surface, uint32_t edge, uint32_t other, Run& run) 
     const vec3 b = surface.positionAt(nextCorner(other)) - surface.positionAt(other);
     if (glm::length(glm::cross(a, b)) <= straightSine * glm::length(a) * glm::length(b)) return;
     const bool isSteady = std::abs(findChord(surface, edge) - findChord(surface, other)) < steadyChord;
+    run.flatBends += uint32_t(shareAPlane(surface, edge, other));
     ++(isSteady ? run.steadyBends : run.raggedBends);
 }
 

@@ -40,6 +40,19 @@ TEST(MeshCreases, SmallChamferedBossOnADensePlateKeepsThem) {
     EXPECT_EQ(levelCount, 20000u - 14);
 }
 
+TEST(MeshCreases, RaggedHoleInAFlatPlateKeepsItsRim) {
+    // The rim is sharper than 60° all round, but no two of its edges alike, and ridges fade out on the floor.
+    const SourceMesh plate = makeSheet({100, 100}, [](vec2 at) {
+        const bool isSunk = glm::distance(at, vec2(0.5f)) < 0.035f;
+        return vec3(at, isSunk ? -0.03f - 0.006f * std::sin(9000 * at.x * at.y) : 0);
+    });
+    const Mesh mesh = prepareModel(plate, {}).full;
+    for (size_t triangle = 0; triangle < mesh.triangleCount(); ++triangle) {
+        if (glm::normalize(findAreaVector(mesh, triangle)).z < 0.999999f) continue;
+        for (size_t k = 0; k < 3; ++k) ASSERT_EQ(mesh.normals[mesh.indices[3 * triangle + k]].z, 32767);
+    }
+}
+
 TEST(MeshCreases, ShortRidgeCountsOnACoarseMeshButNotOnADenseOne) {
     const auto makeRidge = [](int cells) {
         return makeSheet(ivec2(cells), [&](vec2 at) {
