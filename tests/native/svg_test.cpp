@@ -57,6 +57,16 @@ TEST(Svg, PathsAreClippedToThePicture) {
     EXPECT_TRUE(readPoints(drawSvg("torus", "camera.panX=1e30")).empty());
 }
 
+TEST(Svg, ACroppedDrawingStartsAtItsOwnCorner) {
+    // The square runs from 192.15 to 607.85 both ways.
+    const Figure figure(makeShape("cube"), "camera.yaw=0&camera.pitch=0");
+    const std::string svg =
+        writeSvg(figure.strokes, LineStyle(figure.settings, figure.view), {{190, 100}, {700, 610}}, "");
+    EXPECT_TRUE(svg.contains(R"(viewBox="0 0 510 510")"));
+    EXPECT_TRUE(svg.contains("2.15 2.15"));
+    EXPECT_TRUE(svg.contains("417.85 417.85"));
+}
+
 TEST(Svg, StampStaysText) {
     EXPECT_TRUE(drawSvg("cube", "camera.yaw=0", "a=<b>&c\x01").contains(">a=&lt;b&gt;&amp;c</metadata>"));
 }
