@@ -1,8 +1,7 @@
 import assert from 'node:assert/strict';
 import { before, test } from 'node:test';
 
-import axe from 'axe-core';
-
+import { assertAxeFindsNothing } from './support/axe.js';
 import { useBrowser } from './support/browser.js';
 import { button, control, reaches, unfoldAll } from './support/controls.js';
 
@@ -20,28 +19,11 @@ before(async () => {
     site.defaults = await site.get();
 });
 
-async function assertAxeFindsNothing(page, where, options = {}) {
-    if (!await page.evaluate(() => 'axe' in window)) await page.evaluate(axe.source);
-    const violations = await page.evaluate(async (options) => {
-        const { violations } = await window.axe.run({ resultTypes: ['violations'], ...options });
-        return violations.map(({ id, nodes }) => `${id}: ${nodes.map(node => `${node.html} ${node.failureSummary}`)}`);
-    }, options);
-    assert.deepEqual(violations, [], where);
-}
-
-/** Only colours differ between the themes, so the dark one needs only that rule. */
-async function checkBothThemes(where) {
-    await page.emulateMedia({ colorScheme: 'dark' });
-    await assertAxeFindsNothing(page, `${where}, dark`, { runOnly: ['color-contrast'] });
-    await page.emulateMedia({ colorScheme: 'light' });
-    await assertAxeFindsNothing(page, `${where}, light`);
-}
-
 test('axe finds nothing in any mode or theme', async () => {
     await unfoldAll(page);
     for (const mode of modes) {
         await site.reset({ mode });
-        await checkBothThemes(mode);
+        await assertAxeFindsNothing(page, mode);
     }
 });
 
@@ -50,11 +32,11 @@ test('axe finds nothing in messages, labels over the picture, Export or Share', 
     await page.evaluate(() => location.hash = 'mode=toon&toon.view=pass2&compare=phong&paused=true&nonsense=1');
     await page.locator('[aria-live] .notice').getByText('nonsense').waitFor();
     await button(page, 'From a URL').click();
-    await checkBothThemes('messages');
+    await assertAxeFindsNothing(page, 'messages');
     for (const [name, content] of [['Export', 'Download'], ['Share', 'Copy link']]) {
         await button(page, name).click();
         await button(page, content).waitFor();
-        await checkBothThemes(name);
+        await assertAxeFindsNothing(page, name);
     }
     await page.keyboard.press('Escape');
     await button(page, 'Dismiss').click();

@@ -140,6 +140,21 @@ test('the probe follows every mode, a new model and both sides of a comparison, 
     await point().waitFor({ state: 'hidden' });
 });
 
+test('the point rides on the fish, and its arrow keys leave the fish where it is', async () => {
+    await show({ 'mode': 'fish', 'paused': true, 'camera.yaw': 0, 'camera.projection': 'orthographic' });
+    await button(page, 'Probe a point').click();
+    await page.locator('.probe-point:focus').waitFor();
+    await page.keyboard.press('ArrowLeft');
+    assert.equal((await site.get())['fish.x'], 0);
+    const [[x, y], skin] = [await centerOf(point()), await readLine('Base colour')];
+    await site.set({ 'fish.x': 0.25 });
+    await drawn();
+    assert.ok(largestDifference(await centerOf(point()), [x + 0.25 * 0.45 * canvas.height, y]) < 0.5);
+    assert.ok(largestDifference(await readLine('Base colour'), skin) < 0.01);
+    assert.equal(await page.locator('.probe-marks.behind').count(), 0);
+    await page.keyboard.press('Escape');
+});
+
 test('the light follows its handle, goes behind the model past the ring, and takes the arrow keys', async () => {
     await show({});
     await page.getByLabel('Drag the light on the picture').check();
@@ -212,7 +227,7 @@ test('the source view holds the files that draw the picture, and follows the mod
 test('one click starts each lesson, whatever was set before, and each of its steps changes the picture', async () => {
     const lessons = {
         'Phong’s terms': { mode: 'phong', model: 'torus', color: 'auto' },
-        'Gouraud and Gooch': { 'compare': 'gooch', 'evaluate': 'vertex', 'gooch.silhouette': 'threshold' },
+        'Gouraud & Gooch': { 'compare': 'gooch', 'evaluate': 'vertex', 'gooch.silhouette': 'threshold' },
         // This device asks for reduced motion.
         'Toon’s passes': { 'mode': 'toon', 'model': 'teapot', 'compare': 'off', 'camera.spin': true, 'paused': true },
         'Cylinder to fish': { 'mode': 'fish', 'fish.style': 'wireframe', 'camera.spin': false, 'paused': true },

@@ -109,3 +109,18 @@ test('the controls, the mouse and a lost context work', async () => {
     }));
     assert.equal((await firefox.screen()).countDifferences(before), 0);
 });
+
+test('the shader editor takes typing, and marks an error on its line', async () => {
+    const { page } = firefox;
+    await firefox.set({ ...defaults, mode: 'custom' });
+    await (await page.waitForFunction(() => lab.shadowRoot.querySelector('.cm-content'))).focus();
+    await page.keyboard.down('Control');
+    await page.keyboard.press('a');
+    await page.keyboard.up('Control');
+    await page.keyboard.type('vec3 shade(Surface s) {\nreturn nothing; }');
+    const problem = await page.waitForFunction(() => {
+        const text = lab.shadowRoot.querySelector('.problem')?.textContent;
+        return text?.includes('nothing') && text;
+    });
+    assert.equal(await problem.jsonValue(), 'Line 2 nothing: undeclared identifier');
+});

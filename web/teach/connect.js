@@ -7,7 +7,7 @@ import { button, fold, section } from '../ui/widgets.js';
 
 /** @import { Panel } from '../ui/panel.js' */
 
-const lessonNames = ['Phong’s terms', 'Gouraud and Gooch', 'Toon’s passes', 'Cylinder to fish'];
+const lessonNames = ['Phong’s terms', 'Gouraud & Gooch', 'Toon’s passes', 'Cylinder to fish'];
 
 /**
  * A function that hands a tool to its caller, fetching and making it first if need be.

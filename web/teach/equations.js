@@ -163,25 +163,32 @@ function gooch(reading, values) {
  * @type {(reading: Reading, values: Values) => Line[]}
  */
 function listOutlineLines({ terms, details }, values) {
+    // A point without a pixel keeps the lines, so that the panel stays still while the model spins.
+    const ifSeen = (/** @type {() => string} */ write) => ('fade' in terms ? write() : '–');
     const threshold = Number(values['toon.threshold']);
     const isFar = terms.edgeDistance >= details.reach;
     const [distance, radius, width] = [terms.edgeDistance, details.radius, details.fadeWidth]
-        .map(pixels => formatNumber(pixels, 2));
+        .map(pixels => ifSeen(() => formatNumber(pixels, 2)));
     const ramp = details.fadeWidth >= 1 ? `(${distance} − ${radius}) / ${width}` : `D = ${distance}, R = ${radius}`;
+    const verdict = terms.laplacian >= threshold ? 'an edge: at least' : 'no edge: under';
     return [
-        { name: 'Depth', formula: '(distance − 2) / 4', value: formatNumber(terms.depth, 4) },
+        { name: 'Depth', formula: '(distance − 2) / 4', value: ifSeen(() => formatNumber(terms.depth, 4)) },
         {
             name: 'Laplacian',
             formula: '8 neighbours’ depths − 8·depth',
-            working: `${terms.laplacian >= threshold ? 'an edge: at least' : 'no edge: under'} ${brief(threshold)}`,
-            value: formatNumber(terms.laplacian, 5),
+            working: ifSeen(() => `${verdict} ${brief(threshold)}`),
+            value: ifSeen(() => formatNumber(terms.laplacian, 5)),
         },
-        { name: 'Distance to an edge', formula: 'D', value: isFar ? `over ${details.reach} px` : `${distance} px` },
+        {
+            name: 'Distance to an edge',
+            formula: 'D',
+            value: ifSeen(() => (isFar ? `over ${details.reach} px` : `${distance} px`)),
+        },
         {
             name: 'Fade',
             formula: 'clamp((D − R) / (k·blend), 0, 1)',
-            working: isFar ? 'far from the outline' : ramp,
-            value: formatNumber(terms.fade),
+            working: ifSeen(() => (isFar ? 'far from the outline' : ramp)),
+            value: ifSeen(() => formatNumber(terms.fade)),
         },
     ];
 }
@@ -209,7 +216,6 @@ function toon(reading, values) {
     if (bands > 0) highlight.formula = `ks if ${shine.formula} > ½`;
     if (bands > 0 && shine.isLit) highlight.working = `${shine.working} ${terms.highlight[0] > 0 ? '>' : '≤'} ½`;
     const isOff = !values['toon.highlight'] || !values['phong.ks'];
-    const hasOutline = 'fade' in terms;
     return {
         lines: [
             baseColor(reading),
@@ -221,9 +227,9 @@ function toon(reading, values) {
                 value: terms.diffuse,
             },
             { name: 'Highlight', ...highlight, value: terms.highlight, isOff },
-            ...hasOutline ? listOutlineLines(reading, values) : [],
+            ...listOutlineLines(reading, values),
         ],
-        total: hasOutline ? '(diffuse + highlight)·fade' : 'diffuse + highlight',
+        total: 'fade' in terms ? '(diffuse + highlight)·fade' : 'diffuse + highlight',
         directions: [...directions, shine.direction],
     };
 }

@@ -46,7 +46,7 @@ export const lessons = [
             ['Per pixel', 'The same view, with a sharp border.', { ...closeUp, evaluate: 'pixel' }],
             ['Lines', 'Traced on the mesh, at one width.', { 'gooch.silhouette': 'lines' }],
         ],
-        last: 'Drag the divider. Close up, click the bunny to see a triangle’s three corners and their weights.',
+        last: 'Drag the divider. Click the bunny for the colours at a triangle’s corners, and their weights.',
     },
     {
         text: 'The model is drawn only once. The other two passes work on pictures: '

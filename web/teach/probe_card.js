@@ -51,16 +51,19 @@ function showLine({ name, formula, working, value, isOff }, kind = '') {
  */
 export function showTotal({ color, mode, terms }, name, formula) {
     // The user's function can be run only on a point that is drawn.
-    if (mode === 'custom' && !terms.shade) return showLine({ name, formula, value: 'out of sight' }, 'total');
+    if (mode === 'custom' && !terms.shade)
+        return showLine({ name, formula, working: 'out of sight', value: '–' }, 'total');
     return showLine({ name, formula, working: `${toBytes(color).join(', ')} of 255`, value: color }, 'total');
 }
 
 /**
  * @param {Worked} worked
- * @param {...(Element | null)} totals
+ * @param {Element} total
+ * @param {Element | null} otherTotal That of a compared mode.
  */
-export function showEquation({ lines, aside }, ...totals) {
-    return h('dl', { class: 'equation' }, ...lines.map(line => showLine(line)), ...totals, aside && showLine(aside));
+export function showEquation({ lines, aside }, total, otherTotal) {
+    const steps = lines.map(line => showLine(line));
+    return h('dl', { class: 'equation' }, ...steps, total, aside && showLine(aside), otherTotal);
 }
 
 /**

@@ -144,14 +144,15 @@ export class ProbeTool {
         // The user's shader has no terms to show, so beside it goes the whole equation that it is held against.
         const [first, second] = other && probed.mode === 'custom' ? [other, probed] : [probed, other];
         const worked = workOut(first, values);
+        const isSeen = !probed.isHidden && probed.place.every(fraction => fraction >= 0 && fraction <= 1);
         const equation = showEquation(
             worked,
-            showTotal(first, second ? nameMode(first) : probed.isHidden ? 'Total' : 'Pixel', worked.total),
+            showTotal(first, second ? nameMode(first) : isSeen ? 'Pixel' : 'Total', worked.total),
             second && showTotal(second, nameMode(second), 'at the same point'),
         );
 
         const isPerVertex = 'weights' in first.details;
-        const subject = [nameMode(first), isPerVertex && 'per vertex', probed.isHidden && 'out of sight'];
+        const subject = [nameMode(first), isPerVertex && 'per vertex', !isSeen && 'out of sight'];
         this.#subject.textContent = subject.filter(Boolean).join(', ');
         fill(this.#body, equation, showDirections(worked.directions));
 
