@@ -61,6 +61,7 @@ test('on a phone the picture and its caption stay in view, and nothing overflows
 test('Tab reaches every control, and each shows its focus', async () => {
     await site.reset({ mode: 'phong', compare: 'toon' });
     await unfoldAll(page);
+    await page.getByLabel('Shader to show').waitFor();
     await page.locator('canvas').focus();
     await page.evaluate(() => {
         window.stops = [];
@@ -69,12 +70,12 @@ test('Tab reaches every control, and each shows its focus', async () => {
             window.stops.push({ target, hasRing: getComputedStyle(drawn).outlineStyle !== 'none' });
         });
     });
-    const count = await page.locator('input:not([type=radio]), [role=radiogroup], button, summary, [tabindex="0"]')
-        .filter({ visible: true }).count();
+    const stops = 'input:not([type=radio]), [role=radiogroup], button, select, summary, [tabindex="0"]';
+    const count = await page.locator(stops).filter({ visible: true }).count();
     for (let i = 1; i < count; i++) await page.keyboard.press('Tab');
     const faults = await page.evaluate(() => {
         const reached = window.stops.filter(stop => stop.hasRing).map(({ target }) => target.name || target);
-        return [...lab.shadowRoot.querySelectorAll('input, button, summary, .handle')]
+        return [...lab.shadowRoot.querySelectorAll('input, button, select, summary, .handle')]
             .filter(element => element.checkVisibility() && !reached.includes(element.name || element))
             .map(element => element.name || element.ariaLabel || element.textContent);
     });
