@@ -128,6 +128,16 @@ for (const [what, pattern, fail, fragment = 'model=cube'] of [
     });
 }
 
+test('a failed start is tried again when the device comes online', async () => {
+    const { page, mend } = await openBroken('**/viewer.wasm', 'model=cube');
+    await page.locator('.fatal p').waitFor();
+    mend();
+    for (const isOffline of [true, false]) await page.context().setOffline(isOffline);
+    await page.locator('.fatal p').waitFor({ state: 'detached' });
+    await page.evaluate(() => lab.ready);
+    await page.close();
+});
+
 test('picking another model gets past a first one that can\'t be downloaded', async () => {
     const { page } = await openBroken('**/bunny.mesh.gz', '');
     await page.locator('.fatal p').waitFor();

@@ -97,7 +97,7 @@ test('every feature works under the strict policy', async () => {
     for (const mode of modes) {
         await element.set({ mode, inspector: mode === 'toon', compare: mode === 'custom' ? 'phong' : 'off' });
         await page.locator('details').evaluateAll(folds => folds.forEach(fold => fold.open = true));
-        if (mode === 'custom') await page.locator('.cm-content').pressSequentially('x');
+        if (mode === 'custom') await page.locator('.cm-content[contenteditable=true]').pressSequentially('x');
         await page.locator('.stage').click({ force: true });
         await page.evaluate(() => lab.probe(0.5, 0.5).then(() => lab.frame()));
     }

@@ -43,18 +43,18 @@ after(() => browser?.close());
 
 const inBoth = act => Promise.all([firefox, chromium].map(act));
 
-/** Rasterisers may place samples and filter textures differently, so a share of the pixels may differ. */
-async function assertAlike(t, share, options) {
+/** Rasterisers round vertices differently, so pixels along edges may differ: up to 1.5 % of the picture. */
+async function assertAlike(t, tolerance, options) {
     const [ours, theirs] = await inBoth(each => each.picture(240, 180, options));
     assert.ok(theirs.count(pixel => `${pixel}` !== `${theirs.rgba(0, 0)}`) > 300, 'there is a picture');
-    const differing = ours.countDifferences(theirs, 3) / (240 * 180);
-    t.diagnostic(`${(100 * differing).toFixed(2)} % of pixels differ by more than 3/255`);
-    assert.ok(differing <= share);
+    const differing = ours.countDifferences(theirs, tolerance) / (240 * 180);
+    t.diagnostic(`${(100 * differing).toFixed(2)} % of pixels differ by more than ${tolerance}/255`);
+    assert.ok(differing <= 0.015);
     const readError = () => lab.shadowRoot.querySelector('canvas').getContext('webgl2').getError();
     assert.equal(await firefox.page.evaluate(readError), 0);
 }
 
-for (const [name, settings, share = 0.015] of [
+for (const [name, settings, tolerance = 3] of [
     ['Phong', { mode: 'phong', model: 'torus' }],
     ['Phong per vertex', { mode: 'phong', model: 'teapot', evaluate: 'vertex', antialias: false }],
     ['Gooch with lines', { model: 'bunny' }],
@@ -64,19 +64,20 @@ for (const [name, settings, share = 0.015] of [
     ['lines', { 'mode': 'lines', 'model': 'teapot', 'lines.hidden': 'dashed' }],
     ['a user\'s shader', { 'mode': 'custom', 'model': 'sphere', 'custom.source': shader }],
     ['a comparison', { mode: 'phong', compare: 'toon', model: 'torus' }],
-    ['the fish', { 'mode': 'fish', 'fish.phase': 0.3 }],
+    // Its fine textures are far smaller than life here, and drivers may estimate the mipmap level.
+    ['the fish', { 'mode': 'fish', 'fish.phase': 0.3 }, 16],
     ['the fish\'s wireframe', { 'mode': 'fish', 'fish.style': 'wireframe', 'fish.floor': false }],
 ]) {
     test(`${name}: Firefox draws what Chromium does`, async (t) => {
         await inBoth(each => each.set({ ...defaults, ...settings }));
-        await assertAlike(t, share);
+        await assertAlike(t, tolerance);
     });
 }
 
 test('a textured file, its transparent export, its SVG and its probe are alike', async (t) => {
     await inBoth(each => each.set({ ...defaults, mode: 'phong' }));
     assert.deepEqual(...await inBoth(each => each.open(pyramid)));
-    await assertAlike(t, 0.015, { transparent: true });
+    await assertAlike(t, 3, { transparent: true });
     assert.equal(...await inBoth(each => each.page.evaluate(() => lab.exportSvg({ width: 300, height: 200 }))));
     const [ours, theirs] = await inBoth(each => each.page.evaluate(() => lab.probe(0.5, 0.5)));
     for (const axis of [0, 1, 2]) assert.ok(Math.abs(ours.normal[axis] - theirs.normal[axis]) < 1e-4);
@@ -123,4 +124,24 @@ test('the shader editor takes typing, and marks an error on its line', async () 
         return text?.includes('nothing') && text;
     });
     assert.equal(await problem.jsonValue(), 'Line 2 nothing: undeclared identifier');
+});
+
+test('the inspector opens', async () => {
+    await firefox.set({ ...defaults, mode: 'toon' });
+    await firefox.page.evaluate(() => lab.frame());
+    const before = await firefox.screen();
+    await firefox.set({ inspector: true });
+    await firefox.page.evaluate(() => lab.frame());
+    assert.ok((await firefox.screen()).countDifferences(before) > 5000);
+});
+
+test('twenty elements take turns with their contexts, and each draws again', async () => {
+    const sizes = await firefox.page.evaluate(async () => {
+        const all = Array.from({ length: 20 }, () => document.createElement('shade-lab'));
+        await Promise.all(all.map(each => each.set({ mode: 'phong', model: 'cube' })));
+        const draw = () => Promise.all(all.map(async each => (await each.exportImage({ width: 40, height: 40 })).size));
+        return [...await draw(), ...await draw()];
+    });
+    assert.deepEqual(sizes, Array(40).fill(sizes[0]));
+    assert.ok(sizes[0] > 400, 'a blank picture would be smaller');
 });
