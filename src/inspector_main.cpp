@@ -53,6 +53,7 @@ const char* runFrame(Painter* painter) {
     json = {};
     writeBox(json.beginObject(), box);
     json.key("cursor").number(ImGui::GetMouseCursor()).key("isClosing").boolean(ui.isClosing);
+    json.key("canScroll").boolean(ui.canScroll);
     if (ui.newProfile) json.key("profile").text(*ui.newProfile);
     json.key("parts").beginArray();
     for (const Part& part : ui.parts) {

@@ -54,6 +54,7 @@ public:
     std::vector<Part> parts;
     std::optional<std::string> newProfile;
     bool isClosing = false;
+    bool canScroll = false;
 
     float px(float length) const { return theme.px(length); }
     ImDrawList& list() const { return *ImGui::GetWindowDrawList(); }

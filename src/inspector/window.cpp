@@ -170,6 +170,8 @@ void Window::showTabs(Ui& ui, const Box& box, std::span<const Section* const> se
 }
 
 void Window::showBody(Ui& ui, std::span<const Section* const> sections, float room) {
+    ui.canScroll = bodyHeight_ > room;
+    if (ui.canScroll) rule(ui);
     ImGui::BeginChild("body", {ui.contentWidth, std::max(std::min(bodyHeight_, room), 1.0f)});
     const vec2 top = ImGui::GetCursorScreenPos();
     for (const Section* section : sections) {

@@ -220,6 +220,21 @@ test('a dragged profile changes the fish, and Reset brings the first one back', 
     assert.equal((await lab.get())['fish.profile'], lab.defaults['fish.profile']);
 });
 
+test('sections that don’t fit are scrolled to, or brought up by folding others', async () => {
+    await show(stillFish);
+    const table = find('figure', 'Entries');
+    assert.equal(await table.count(), 0);
+    for (const [distance, state] of [[1000, 'visible'], [-1000, 'hidden']]) {
+        await page.mouse.move(12, 200);
+        await page.mouse.wheel(0, distance);
+        await table.waitFor({ state });
+    }
+    for (const state of ['visible', 'hidden']) {
+        await page.mouse.click(...await locate('button', 'Shape from the side'));
+        await table.waitFor({ state });
+    }
+});
+
 test('the keyboard reaches it too', async () => {
     await show(stillFish);
     await find('figure', 'Half-width').focus();

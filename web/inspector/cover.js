@@ -7,7 +7,7 @@ import coverCss from './cover.css';
  *
  * @typedef {[x: number, y: number, width: number, height: number]} Box In the canvas's pixels.
  * @typedef {{role: string, name: string, text: string, isOn?: boolean, box: Box}} Part
- * @typedef {{box: Box, cursor: number, parts: Part[]}} Layout
+ * @typedef {{box: Box, cursor: number, canScroll: boolean, parts: Part[]}} Layout
  * @typedef {(name: string, ...args: (number | boolean)[]) => void} Send Calls one of the module's input functions.
  */
 
@@ -28,6 +28,7 @@ export class Cover {
     #parts = new Map();
     /** Where the arrow keys have moved the pointer, from the middle of the part that has the focus. */
     #keyOffset = [0, 0];
+    #canScroll = false;
 
     /**
      * @param {Lab} lab
@@ -42,7 +43,8 @@ export class Cover {
     }
 
     /** @param {Layout} layout */
-    show({ box, cursor, parts }) {
+    show({ box, cursor, canScroll, parts }) {
+        this.#canScroll = canScroll;
         const element = this.#element;
         if (!element.parentNode) this.#lab.stage.append(element);
         this.#place(element, box, [0, 0]);
@@ -152,6 +154,7 @@ export class Cover {
         for (const type of ['mousedown', 'contextmenu'])
             element.addEventListener(type, event => event.preventDefault());
         element.addEventListener('wheel', (event) => {
+            if (!this.#canScroll) return; // The page around it may.
             event.preventDefault();
             this.#move(event.clientX, event.clientY, heldId !== null);
             this.#scroll(event.deltaY * (event.deltaMode === WheelEvent.DOM_DELTA_PIXEL ? 1 : 30));
