@@ -91,6 +91,6 @@ export class Fish {
             lab.screen.invalidate();
         };
         // A user's image waits for an export in progress, whose tiles must all match.
-        await (call ? lab.exclusively(replace) : replace());
+        await (call ? lab.jobs.exclusively(replace) : replace());
     }
 }

@@ -2,19 +2,19 @@ import { mountFrame } from '../ui/frame.js';
 import { importPart } from './assets.js';
 import { Emitter } from './emitter.js';
 import { Fish, fishFraming } from './fish.js';
+import { Jobs } from './jobs.js';
 import { Lifecycle } from './lifecycle.js';
 import { writeLink } from './link.js';
-import { Models, replaced } from './models.js';
+import { Models } from './models.js';
+import { Needs } from './needs.js';
 import { Opener } from './opener.js';
 
 /**
  * @import { Context } from './context.js'
  * @import { ExportOptions } from './export.js'
+ * @import { Progress } from './jobs.js'
  * @import { Screen } from './screen.js'
  * @import { Row, Values, Viewer } from './viewer.js'
- *
- * @typedef {{stage: string, fraction: number}} Progress
- * @typedef {{signal: AbortSignal, onProgress: (progress: Progress) => void}} Job
  *
  * @typedef {object} Notice
  * @property {string} text
@@ -34,8 +34,6 @@ import { Opener } from './opener.js';
  */
 
 const cameraPose = ['yaw', 'pitch', 'roll', 'zoom', 'panX', 'panY'].map(name => `camera.${name}`);
-/** The viewer's `Readiness`. */
-const [modelIsReady, , modelIsUnusable] = [0, 1, 2];
 
 /**
  * One element's settings, and the hub through which its engine and its controls reach each other.
@@ -62,6 +60,8 @@ export class Lab extends Emitter {
     context = /** @type {Context} */ (/** @type {unknown} */ (null));
     screen = /** @type {Screen} */ (/** @type {unknown} */ (null));
 
+    jobs = new Jobs(this);
+    needs = new Needs(this);
     models = new Models(this);
     opener = new Opener(this);
     fish = new Fish(this);
@@ -71,12 +71,6 @@ export class Lab extends Emitter {
      * @type {Set<Values>}
      */
     #waiting = new Set();
-    /** @type {Promise<void> | null} */
-    #settling = null;
-    /** @type {Promise<unknown>} */
-    #queue = Promise.resolve();
-    #queued = 0;
-    #hasInspector = false;
 
     /** @param {HTMLElement} element */
     constructor(element) {
@@ -134,13 +128,13 @@ export class Lab extends Emitter {
         if ('model' in wanted && wanted.model !== this.models.setting) {
             this.#waiting.add(wanted);
             await this.opener.load(`${wanted.model}`, wanted).finally(() => this.#waiting.delete(wanted));
-            return this.#settleIfStarted();
+            return this.needs.settleIfStarted();
         }
         if ('model' in wanted) this.models.cancel();
         const before = this.values;
         this.apply(wanted);
         try {
-            await this.#settleIfStarted();
+            await this.needs.settleIfStarted();
         } catch (error) {
             const untouched = Object.keys(wanted).filter(key => this.values[key] === wanted[key]);
             this.apply(Object.fromEntries(untouched.map(key => [key, before[key]])));
@@ -222,56 +216,10 @@ export class Lab extends Emitter {
         return writeLink(this);
     }
 
-    // What the settings need before they can be drawn
-
-    get isDrawable() {
-        if (!this.viewer.call('usesModel')) return !this.fish.isMissingImages;
-        return this.models.setting === this.values.model && this.viewer.call('checkModel') !== modelIsUnusable;
-    }
-
-    /** @returns {(() => Promise<unknown>) | null} */
-    #findNeed() {
-        if (this.values.inspector && !this.#hasInspector) return () => this.#loadInspector();
-        if (this.fish.isMissingImages) return () => this.fish.load();
-        if (!this.viewer.call('usesModel')) return null;
-        if (this.models.setting !== this.values.model) return () => this.models.loading ?? this.opener.loadFirst();
-        return this.viewer.call('checkModel') === modelIsReady ? null : () => this.models.prepare();
-    }
-
-    async #loadInspector() {
-        await (await importPart('the inspector', () => import('../inspector/inspector.js'))).mountInspector(this);
-        this.#hasInspector = true;
-    }
-
-    /** Loads and prepares whatever the settings call for. */
-    async settle() {
-        while (this.#findNeed()) {
-            this.#settling ??= Promise.resolve(this.#findNeed()?.()).then(() => this.screen.wake(), (error) => {
-                if (error !== replaced) throw error;
-            }).finally(() => this.#settling = null);
-            await this.#settling;
-        }
-    }
-
-    async #settleIfStarted() {
-        if (this.lifecycle.isStarted) await this.settle();
-    }
-
-    /** Resolves when the viewer can draw the whole model, wherever on the page the element is. */
-    async prepareToDraw({ allowsPreview = false } = {}) {
-        await this.lifecycle.start();
-        const findRest = () => !allowsPreview && this.viewer.call('usesModel') ? this.models.completing : null;
-        do {
-            await findRest();
-            await this.settle();
-            await this.lifecycle.acquireContext();
-        } while (this.#findNeed() ?? findRest());
-    }
-
     // Pictures
 
     async frame() {
-        await this.prepareToDraw();
+        await this.needs.prepareToDraw();
         await this.screen.drawFull();
     }
 
@@ -285,10 +233,10 @@ export class Lab extends Emitter {
 
     /** @param {ExportOptions} options */
     exportImage(options = {}) {
-        return this.runJob(new AbortController(), options.signal, async (job) => {
+        return this.jobs.run(new AbortController(), options.signal, async (job) => {
             const { exportPng } = await importPart('the PNG writer', () => import('./png_export.js'));
-            await this.prepareToDraw();
-            return this.exclusively(async () => {
+            await this.needs.prepareToDraw();
+            return this.jobs.exclusively(async () => {
                 this.screen.isSuspended = true;
                 this.screen.wake();
                 try {
@@ -305,9 +253,9 @@ export class Lab extends Emitter {
 
     /** @param {ExportOptions} options */
     exportSvg(options = {}) {
-        return this.runJob(new AbortController(), options.signal, async (job) => {
+        return this.jobs.run(new AbortController(), options.signal, async (job) => {
             const { exportSvg } = await importPart('the SVG writer', () => import('./svg_export.js'));
-            await this.prepareToDraw();
+            await this.needs.prepareToDraw();
             return exportSvg(this, options, job);
         });
     }
@@ -343,55 +291,7 @@ export class Lab extends Emitter {
         return this.fish.setTexture(name, file);
     }
 
-    // Jobs and notices
-
-    /**
-     * Runs `work` once earlier exclusive work has ended, so that the model can't change under an export.
-     * @template T
-     * @param {() => Promise<T>} work
-     */
-    exclusively(work) {
-        this.#queued++;
-        const result = this.#queue.then(work);
-        this.#queue = result.catch(() => {}).then(() => this.#queued--);
-        return result;
-    }
-
-    /** Whether exclusive work is running or waiting. The element keeps its context meanwhile. */
-    get isBusy() {
-        return this.#queued > 0;
-    }
-
-    /**
-     * Runs `work` with a progress bar, whose Cancel aborts `control`, as does the caller's `signal`.
-     * @template T
-     * @param {AbortController} control
-     * @param {AbortSignal | undefined} signal
-     * @param {(job: Job) => Promise<T>} work
-     */
-    async runJob(control, signal, work) {
-        signal?.throwIfAborted();
-        const abort = () => control.abort(signal?.reason);
-        signal?.addEventListener('abort', abort);
-        let last = /** @type {Progress | null} */ (null);
-        /** @param {Progress} progress */
-        const tellPage = progress => this.element.dispatchEvent(new CustomEvent('progress', { detail: progress }));
-        try {
-            const result = await work({
-                signal: control.signal,
-                onProgress: ({ stage, fraction }) => {
-                    if (control.signal.aborted) return;
-                    this.emit('progress', { stage, fraction, cancel: () => control.abort() });
-                    tellPage(last = { stage, fraction });
-                },
-            });
-            if (last && last.fraction < 1) tellPage({ ...last, fraction: 1 });
-            return result;
-        } finally {
-            signal?.removeEventListener('abort', abort);
-            if (last) this.emit('progress', null);
-        }
-    }
+    // Notices
 
     /** @param {Notice} notice */
     notify(notice) {

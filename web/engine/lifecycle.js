@@ -85,7 +85,7 @@ export class Lifecycle {
         try {
             await this.boot();
             this.isStarted = true;
-            await Promise.all([this.acquireContext().then(() => lab.settle()), this.#updateControls()]);
+            await Promise.all([this.acquireContext().then(() => lab.needs.settle()), this.#updateControls()]);
             await this.acquireContext();
             await this.#checkAuthorsShader();
             await lab.screen.drawQuickly();

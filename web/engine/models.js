@@ -87,7 +87,7 @@ export class Models {
         const control = this.#cancelLoad = new AbortController();
         const { model } = changes;
         const builtIn = this.findBuiltIn(source);
-        const result = this.#lab.runJob(control, signal, async (job) => {
+        const result = this.#lab.jobs.run(control, signal, async (job) => {
             const options = this.#lab.viewer.chooseModelOptions(changes);
             const loaded = builtIn
                 ? { name: builtIn.label, warnings: [], missing: [], fill: await this.#make(builtIn.value, options) }
@@ -155,7 +155,7 @@ export class Models {
         const control = this.#cancelPreparing = new AbortController();
         const options = this.#lab.viewer.chooseModelOptions();
         try {
-            await this.#lab.runJob(control, undefined, async (job) => {
+            await this.#lab.jobs.run(control, undefined, async (job) => {
                 if (this.findBuiltIn(this.setting))
                     return this.#install(await this.#make(this.setting, options), job.signal);
                 const { prepareAgain } = await importLoader();
@@ -171,7 +171,7 @@ export class Models {
     /** The model's arrays, for the worker. */
     copyArrays() {
         const { viewer } = this.#lab;
-        return this.#lab.exclusively(async () => {
+        return this.#lab.jobs.exclusively(async () => {
             const arrays = [];
             for (let index = 0; index < viewer.call('countModelArrays'); index++) {
                 const address = viewer.call('locateModelArray', index);
@@ -202,7 +202,7 @@ export class Models {
      * Resolves with the model, or with its preview and a promise of the `whole`.
      * @param {string | File[]} source
      * @param {ModelOptions} options
-     * @param {import('./lab.js').Job} job
+     * @param {import('./jobs.js').Job} job
      * @param {AbortController} control
      */
     async #read(source, options, job, control) {
@@ -211,7 +211,7 @@ export class Models {
         const { loadModel } = await importLoader();
         const absolute = typeof source === 'string' ? new URL(source, document.baseURI).href : source;
         let isPreviewed = false;
-        /** @param {import('./lab.js').Progress} progress */
+        /** @param {import('./jobs.js').Progress} progress */
         const onProgress = (progress) => {
             if (!isPreviewed) return job.onProgress(progress);
             // For the page's scripts the model is open by now. The bar goes on, unless a later load needs it.
@@ -222,7 +222,7 @@ export class Models {
             /** @param {Loaded} preview */
             const onPreview = (preview) => {
                 // It would queue behind a running export, and a second export might then draw it.
-                if (lab.isBusy) return;
+                if (lab.jobs.isBusy) return;
                 if (lab.values.mode === 'lines') return; // A preview has none.
                 isPreviewed = true;
                 resolve({ ...preview, whole });
@@ -254,7 +254,7 @@ export class Models {
      */
     #install(fill, signal, onInstalled = () => this.#lab.screen.invalidate()) {
         const { viewer } = this.#lab;
-        return this.#lab.exclusively(async () => {
+        return this.#lab.jobs.exclusively(async () => {
             try {
                 signal.throwIfAborted();
                 await fill();

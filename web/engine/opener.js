@@ -49,7 +49,7 @@ export class Opener {
             const model = isUrl && !/^(blob|data):/i.test(url) ? url : 'file';
             await this.load(isUrl ? url : files, { model }, signal);
         }
-        await lab.prepareToDraw({ allowsPreview: true });
+        await lab.needs.prepareToDraw({ allowsPreview: true });
         await lab.screen.drawQuickly();
         if (!lab.model) await this.loadFirst();
         const { triangles, vertices, size, area, warnings } = /** @type {Figures} */ (lab.model);

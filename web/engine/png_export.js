@@ -3,7 +3,10 @@ import { buf as crc32 } from 'crc-32';
 import { checkExport } from './export.js';
 import { pngKeyword, writeStamp } from './stamp.js';
 
-/** @import { Job, Lab } from './lab.js' */
+/**
+ * @import { Job } from './jobs.js'
+ * @import { Lab } from './lab.js'
+ */
 
 const signature = Uint8Array.of(0x89, 0x50, 0x4e, 0x47, 0x0d, 0x0a, 0x1a, 0x0a);
 /** Compressed bytes are moved into a Blob this often, where the browser may keep them on disk. */

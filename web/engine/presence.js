@@ -99,8 +99,8 @@ export class Presence {
     }
 
     get #isIdle() {
-        const { isBusy, lifecycle, screen } = this.#lab;
-        return this.#claims === 0 && !isBusy && !lifecycle.isStarting && !screen.isBehind;
+        const { jobs, lifecycle, screen } = this.#lab;
+        return this.#claims === 0 && !jobs.isBusy && !lifecycle.isStarting && !screen.isBehind;
     }
 
     /** How much the user would miss this context. */

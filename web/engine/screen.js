@@ -68,7 +68,8 @@ export class Screen {
     /** Whether a picture at rest is about to replace the one on the canvas. */
     get isBehind() {
         const { context, viewer } = this.#lab;
-        if (!this.isVisible || !context.isReady || !this.#lab.isDrawable || viewer.call('isAnimated')) return false;
+        if (!this.isVisible || !context.isReady || !this.#lab.needs.isDrawable) return false;
+        if (viewer.call('isAnimated')) return false;
         return this.#isBusy || this.#due !== 'nothing' || !!this.#drawn?.isDraft;
     }
 
@@ -100,7 +101,7 @@ export class Screen {
     /** Carries on, if something had held the drawing up. */
     wake() {
         const { context, viewer } = this.#lab;
-        const canDraw = this.isVisible && !this.isSuspended && context.isReady && this.#lab.isDrawable;
+        const canDraw = this.isVisible && !this.isSuspended && context.isReady && this.#lab.needs.isDrawable;
         if (!canDraw || !viewer.call('isAnimated')) this.#lastStep = null;
         else this.#due = 'picture';
         if (!canDraw || this.#due === 'nothing') {

@@ -2,7 +2,10 @@ import { checkExport } from './export.js';
 import { importLoader } from './models.js';
 import { writeStamp } from './stamp.js';
 
-/** @import { Job, Lab } from './lab.js' */
+/**
+ * @import { Job } from './jobs.js'
+ * @import { Lab } from './lab.js'
+ */
 
 const shapesLines = /^(camera|lines|model)\./;
 

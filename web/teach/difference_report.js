@@ -52,7 +52,7 @@ export function createDifferenceReport(panel) {
     function measure() {
         timer = 0;
         const rival = findRival(lab.values);
-        if (!rival || !lab.context.isReady || !lab.isDrawable) return;
+        if (!rival || !lab.context.isReady || !lab.needs.isDrawable) return;
         if (lab.screen.isHeld || lab.screen.isSuspended) return measureAtRest();
         isStale = false;
         const size = lab.screen.measure();

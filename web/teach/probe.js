@@ -56,7 +56,7 @@ export async function probe(lab, x, y) {
         if (typeof value !== 'number') throw new TypeError(rule);
         if (!(value >= 0 && value <= 1)) throw new RangeError(`${rule}, not ${value}`);
     }
-    await lab.prepareToDraw();
+    await lab.needs.prepareToDraw();
     const probed = probePlace(lab, x, y);
     if (!probed) return null;
     const { position, normal, light, view, terms, color, mode, details } = probed;

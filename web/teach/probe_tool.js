@@ -74,14 +74,14 @@ export class ProbeTool {
      * @param {number} y
      */
     async tap(x, y) {
-        await this.#lab.prepareToDraw();
+        await this.#lab.needs.prepareToDraw();
         if (this.#moveTo(x, y)) this.#present();
         else this.close();
     }
 
     /** Without a pointer: takes a point near the middle, and hands it to the arrow keys. */
     async start() {
-        await this.#lab.prepareToDraw();
+        await this.#lab.needs.prepareToDraw();
         // A spiral, since the middle may be a hole. It starts up and right, where the light usually is.
         for (let step = 1; step <= 96 && !this.#probed; step++) {
             const [radius, turn] = [0.06 * Math.sqrt(step), 2.4 * step - 1.6];
