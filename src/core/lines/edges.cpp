@@ -4,6 +4,7 @@
 #include <cmath>
 #include <numbers>
 
+#include "core/batches.h"
 #include "core/lines/sketch.h"
 #include "core/mesh/topology.h"
 #include "core/model.h"
@@ -96,9 +97,10 @@ private:
     /// A point that touches no sharp edge is one fan, with the point's number. So is another point's first.
     void numberFans() {
         std::vector<uint8_t> isSplit(topology_.pointCount), isTaken(topology_.pointCount);
-        for (uint32_t corner = 0; corner < cornerCount_; ++corner)
+        forEachIndex(cornerCount_, [&](uint32_t corner) {
             if (!isSmooth(corner))
                 isSplit[topology_.points[corner]] = isSplit[topology_.points[nextCorner(corner)]] = 1;
+        });
 
         constexpr uint32_t unset = 0xffffffff;
         std::vector<uint32_t>& fans = edges_.fans;
@@ -127,7 +129,8 @@ private:
     /// Weighted by area, so that a fillet doesn't bend the flat face beside it, and by angle, so that it
     /// doesn't matter which way a quad's diagonal runs.
     void averageNormals() {
-        for (uint32_t first = 0; first < cornerCount_; first += 3) {
+        forEachIndex(cornerCount_ / 3, [&](uint32_t triangle) {
+            const uint32_t first = 3 * triangle;
             const auto sides = sidesOf(first);
             const vec4 cross(glm::cross(sides[0], sides[1]), 0);
             const vec3 lengths(glm::length(sides[0]), glm::length(sides[1]), glm::length(sides[2]));
@@ -136,7 +139,7 @@ private:
                 const float angle = estimateAngle(-glm::dot(sides[k], sides[before]) / scale);
                 edges_.tangentPlanes[edges_.fans[first + k]] += cross * angle;
             }
-        }
+        });
         for (vec4& plane : edges_.tangentPlanes)
             if (const float length = glm::length(plane); length > 0) plane /= length;
     }
@@ -145,7 +148,8 @@ private:
     std::vector<uint8_t> measureFans() {
         std::vector<uint8_t> isCoarse(edges_.tangentPlanes.size());
         edges_.roughness.resize(isCoarse.size());
-        for (uint32_t first = 0; first < cornerCount_; first += 3) {
+        forEachIndex(cornerCount_ / 3, [&](uint32_t triangle) {
+            const uint32_t first = 3 * triangle;
             const auto sides = sidesOf(first);
             for (int k = 0, before = 2; k < 3; before = k++) {
                 const uint32_t fan = edges_.fans[first + k];
@@ -158,7 +162,7 @@ private:
                     normal == vec3(0))
                     isCoarse[fan] = 1;
             }
-        }
+        });
         return isCoarse;
     }
 
