@@ -12,6 +12,8 @@ constexpr uint32_t isDone = 0x80000000;
 
 template <class T>
 bool areSame(const std::vector<T>& values, uint32_t a, uint32_t b) {
+    // By their bits, so that a NaN equals itself.
+    // NOLINTNEXTLINE(bugprone-suspicious-memory-comparison)
     return values.empty() || std::memcmp(&values[a], &values[b], sizeof(T)) == 0;
 }
 
@@ -192,8 +194,8 @@ private:
     /// Makes a vertex for each stretch of the fan whose corners can share one.
     void splitFan(uint32_t point, vec3 smooth) {
         for (size_t begin = 0, end = 0; begin < fan.size(); begin = end) {
-            while (++end < fan.size() && canShare(fan[begin], fan[end])) {
-            }
+            end = begin + 1;
+            while (end < fan.size() && canShare(fan[begin], fan[end])) ++end;
             const auto stretch = std::span(fan).subspan(begin, end - begin);
             uint32_t vertex = made.ofCorner[fan[0]];  // A ring may end as it began.
             if (begin == 0 || !canShare(fan[0], stretch[0])) {
