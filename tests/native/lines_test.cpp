@@ -7,7 +7,9 @@
 #include <numbers>
 #include <random>
 
+#include "core/lines/line_index.h"
 #include "line_figure.h"
+#include "mesh/support.h"
 
 namespace shadelab {
 namespace {
@@ -214,6 +216,64 @@ TEST(Lines, TeapotNeedsFewStrokesFromEverySide) {
     for (int i = 0; i < 10; ++i) {
         const std::string view = randomView(random) + "&camera.projection=perspective";
         EXPECT_LE(Figure(teapot, view).strokes.all().size(), 40u) << view;
+    }
+}
+
+/// Where the mesh begins and ends along each row of pixels.
+std::vector<vec2> findRim(const Mesh& mesh, const View& view) {
+    std::vector<vec2> spans(view.size.y, vec2(INFINITY, -INFINITY)), places, rim;
+    for (const vec3 position : mesh.positions)
+        places.push_back(view.project(view.viewFromWorld * vec4(position, 1)));
+    for (size_t i = 0; i < mesh.indices.size(); ++i) {
+        const vec2 a = places[mesh.indices[i]], b = places[mesh.indices[i % 3 == 2 ? i - 2 : i + 1]];
+        for (auto y = size_t(std::ceil(a.y)); float(y) < b.y; ++y) {
+            const float x = a.x + (b.x - a.x) * (float(y) - a.y) / (b.y - a.y);
+            spans[y] = {std::min(spans[y].x, x), std::max(spans[y].y, x)};
+        }
+    }
+    for (size_t y = 0; y < spans.size(); y += 2)
+        if (spans[y].x <= spans[y].y) rim.insert(rim.end(), {{spans[y].x, y}, {spans[y].y, y}});
+    return rim;
+}
+
+TEST(Lines, BunnyHasAnUnbrokenOutlineAndNoSpeckles) {
+    const Model bunny = Figure::prepare(test::readBunny());
+    std::mt19937 random(3);
+    for (int i = 0; i < 6; ++i) {
+        const std::string view = randomView(random) + "&camera.projection=perspective";
+        const Figure figure(bunny, view);
+        EXPECT_LE(figure.strokes.all().size(), 150u) << view;
+        EXPECT_EQ(figure.count(Pen::Crease), 0) << view;
+        const LineIndex index(figure.strokes);
+        // Within a line's width of the scan's own jagged rim.
+        for (const vec2 point : findRim(bunny.full, figure.view))
+            ASSERT_TRUE(index.isTouched({}, point, 2.5f)) << view << " at " << point.x << ", " << point.y;
+        for (const auto& stroke : figure.strokes.all()) EXPECT_GE(figure.strokes.lengthOf(stroke), 3) << view;
+    }
+}
+
+TEST(Lines, ADraftDrawsNearlyTheWholeMeshsOutline) {
+    const Model large = Figure::prepare(test::subdivide(test::readBunny()));
+    ASSERT_FALSE(large.draft.indices.empty());
+    const Figure figure(large, "camera.yaw=25");
+    const Strokes draft = drawLines(large, true, figure.settings, figure.view);
+    EXPECT_LE(draft.all().size(), 2 * figure.strokes.all().size() + 5);
+    // Its cells are about 5 pixels wide.
+    const LineIndex index(draft);
+    for (const vec2 point : findRim(large.full, figure.view)) ASSERT_TRUE(index.isTouched({}, point, 5));
+}
+
+TEST(Lines, AWiderPictureHasTheSameStrokes) {
+    const Model teapot = Figure::prepare(makeShape("teapot"));
+    const Figure figure(teapot, "camera.yaw=25" + dashed);
+    const Strokes wide = drawLines(teapot, false, figure.settings, View(figure.settings, {16000, 800}));
+    ASSERT_EQ(wide.all().size(), figure.strokes.all().size());
+    for (size_t i = 0; i < wide.all().size(); ++i) {
+        const auto points = wide.pointsOf(wide.all()[i]),
+                   expected = figure.strokes.pointsOf(figure.strokes.all()[i]);
+        ASSERT_EQ(points.size(), expected.size());
+        for (size_t k = 0; k < points.size(); ++k)
+            ASSERT_LT(glm::distance(points[k] - vec2(7600, 0), expected[k]), 0.002);
     }
 }
 

@@ -17,6 +17,16 @@ bool isRound(std::span<const vec2> points, float length) {
     return std::abs(twiceArea) > leastRoundness * (length + chord) * (length + chord);
 }
 
+/// Whether `test` passes at places no more than `step` apart along the polyline.
+bool holdsAllAlong(std::span<const vec2> points, float step, auto&& test) {
+    for (size_t i = 1; i < points.size(); ++i) {
+        const int count = int(glm::distance(points[i - 1], points[i]) / step) + 1;
+        for (int k = 0; k < count; ++k)
+            if (!test(glm::mix(points[i - 1], points[i], float(k) / float(count)))) return false;
+    }
+    return test(points.back());
+}
+
 bool isSpeckle(const Strokes& strokes, const Strokes::Stroke& stroke, float grain, const LineIndex& index) {
     const auto points = strokes.pointsOf(stroke);
     const float size = measureSize(points), grains = size / grain;
@@ -24,8 +34,7 @@ bool isSpeckle(const Strokes& strokes, const Strokes::Stroke& stroke, float grai
 
     // A hair clings to a longer line all the way, and would only make it lumpy.
     const auto clings = [&](vec2 point) { return index.isTouched(stroke, point, 2.5f * grain, 2 * size); };
-    const vec2 middle = (points.front() + points.back()) / 2.0f;
-    if (clings(middle) && std::ranges::all_of(points, clings)) return true;
+    if (holdsAllAlong(points, grain, clings)) return true;
 
     if (grains >= largestSpeckle) return false;
     const bool isLoop = points.front() == points.back();

@@ -40,7 +40,8 @@ public:
         const Strokes::Stroke& stroke = ownerOf(tip);
         const float grain = stroke.grain, whole = strokes_.lengthOf(stroke);
         // What is left of a scrap may be needed to join two other lines.
-        const float stub = whole < 1.5f * largestSpeckle * grain ? whole : longestStub * grain;
+        const bool isScrap = measureSize(strokes_.pointsOf(stroke)) < largestSpeckle * grain;
+        const float stub = isScrap ? whole : longestStub * grain;
         bool clings = true;
         for (float along = 0; along < std::min(whole, largestHair * grain); along += grain / 2) {
             const vec2 point = walk(tip, along);
