@@ -229,6 +229,7 @@ std::optional<Model> Preparation::makePreview(const ModelOptions& options) const
 Model Preparation::finish(const ModelOptions& options, const Progress& progress) && {
     auto& [model, surface, attributes, area] = *state_;
     joinFaces(surface, progress);
+    closeCracks(surface);
     buildMeshes(model, std::move(surface), std::move(attributes), options, progress);
     return std::move(model);
 }

@@ -101,11 +101,17 @@ Surface weld(std::vector<vec3> positions, std::vector<uint32_t> indices, std::ve
 /// Keeps the triangles whose `isDropped` is 0. Opposites must then be found again.
 void dropTriangles(Surface& surface, std::span<const uint8_t> isDropped);
 
+/// Drops the triangles that have a point twice.
+void dropCollapsedTriangles(Surface& surface);
+
 /// Fills in the topology's `opposites` from its `points`, and sets `hasSeams`.
 void findOpposites(Surface& surface);
 
 /// Drops faces that repeat an earlier one in either winding.
 void dropDuplicates(Surface& surface);
+
+/// Joins open edges that lie a hair apart, on a surface inside the unit sphere.
+void closeCracks(Surface& surface);
 
 struct Components {
     bool areClosed = true;

@@ -104,6 +104,18 @@ void dropTriangles(Surface& surface, std::span<const uint8_t> isDropped) {
     dropRows(surface.materials, 1, isDropped);
 }
 
+void dropCollapsedTriangles(Surface& surface) {
+    const size_t count = surface.topology.triangleCount();
+    std::vector<uint8_t> isCollapsed;
+    forEachIndex(count, [&, points = surface.topology.points.data()](uint32_t triangle) {
+        const uint32_t a = points[3 * triangle], b = points[3 * triangle + 1], c = points[3 * triangle + 2];
+        if (a != b && b != c && c != a) return;
+        isCollapsed.resize(count);
+        isCollapsed[triangle] = 1;
+    });
+    if (!isCollapsed.empty()) dropTriangles(surface, isCollapsed);
+}
+
 Surface weld(std::vector<vec3> positions, std::vector<uint32_t> indices, std::vector<uint32_t> materials,
              bool keepsVertices) {
     Surface surface;
@@ -111,17 +123,10 @@ Surface weld(std::vector<vec3> positions, std::vector<uint32_t> indices, std::ve
     surface.positions = weldIndices(positions, indices);
     release(positions);
 
-    std::vector<uint8_t> isDegenerate;
-    forEachIndex(indices.size() / 3, [&, points = indices.data()](uint32_t triangle) {
-        const uint32_t a = points[3 * triangle], b = points[3 * triangle + 1], c = points[3 * triangle + 2];
-        if (a != b && b != c && c != a) return;
-        isDegenerate.resize(indices.size() / 3);
-        isDegenerate[triangle] = 1;
-    });
     surface.topology.pointCount = surface.positions.size();
     surface.topology.points = std::move(indices);
     surface.materials = std::move(materials);
-    if (!isDegenerate.empty()) dropTriangles(surface, isDegenerate);
+    dropCollapsedTriangles(surface);
     return surface;
 }
 
