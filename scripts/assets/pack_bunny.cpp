@@ -7,8 +7,7 @@
 
 int main(int argumentCount, char** arguments) {
     FILE* in = argumentCount == 3 ? std::fopen(arguments[1], "r") : nullptr;
-    FILE* out = in ? std::fopen(arguments[2], "wb") : nullptr;
-    if (!out) {
+    if (!in) {
         std::perror("pack_bunny IN.obj OUT.mesh");
         return 1;
     }
@@ -21,6 +20,13 @@ int main(int argumentCount, char** arguments) {
         else if (std::sscanf(line, "f %u %u %u", &a, &b, &c) == 3)
             mesh.indices.insert(mesh.indices.end(), {a - 1, b - 1, c - 1});
     }
+    std::fclose(in);
     const auto packed = shadelab::packMesh(std::move(mesh));
-    return std::fwrite(packed.data(), packed.size(), 1, out) == 1 && std::fclose(out) == 0 ? 0 : 1;
+    FILE* out = std::fopen(arguments[2], "wb");
+    if (!out) {
+        std::perror(arguments[2]);
+        return 1;
+    }
+    const bool isWritten = std::fwrite(packed.data(), packed.size(), 1, out) == 1;
+    return std::fclose(out) == 0 && isWritten ? 0 : 1;
 }

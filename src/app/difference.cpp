@@ -14,7 +14,8 @@ constexpr int rounding = 1;
 void Comparison::drawSides(Renderer& renderer, const Frame& frame) {
     // Gooch's lines lie over its shading and are no part of it.
     Settings settings = frame.settings;
-    if (settings.is("gooch.silhouette", "lines")) (void)settings.set("gooch.silhouette", std::string("none"));
+    if (settings.is("gooch.silhouette", "lines"))
+        settings.set("gooch.silhouette", std::string("none")).value();
     const Shot shot{
         .settings = settings, .size = frame.view.size, .isTransparent = true, .isDraft = frame.isDraft};
 

@@ -18,7 +18,7 @@ struct ToonOutline {
     float fadeWidth;
 
     /// Edge pixels farther than this in x or y have no effect, even once antialiasing has moved them.
-    int reach() const { return int(radius + std::max(fadeWidth, 0.5f) + 0.5f); }
+    int reach() const { return int(std::lround(radius + std::max(fadeWidth, 0.5f))); }
 };
 
 }  // namespace shadelab

@@ -50,7 +50,7 @@ test('the zip works from a plain host, and holds every licence', async (t) => {
         'The Shadelab authors',
         'Stanford Computer Graphics Laboratory',
         'Martin Newell',
-       
+
         'The fast_float authors',
         'G-Truc Creation',
         'Arseny Kapoulkine',

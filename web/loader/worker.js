@@ -57,7 +57,8 @@ async function run({ name, payload }) {
         const { message, missing, retryable } = explain(cause);
         // Any other exception may have left the module half way through a call.
         const isExpected = cause instanceof LoadError;
-        self.postMessage({ error: { message, missing, retryable, isExpected }, isReusable: isExpected && isReusable() });
+        const error = { message, missing, retryable, isExpected };
+        self.postMessage({ error, isReusable: isExpected && isReusable() });
     }
 }
 

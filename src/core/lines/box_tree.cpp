@@ -12,7 +12,8 @@ void BoxTree::build(uint32_t first, uint32_t end) {
     vec2 lowSum = box.low + box.high, highSum = lowSum;  // Of the boxes' centres, doubled.
     for (uint32_t i = first + 1; i < end; ++i) {
         const Box& other = items_[i].box;
-        box = {glm::min(box.low, other.low), glm::max(box.high, other.high), std::min(box.depth, other.depth)};
+        box = {glm::min(box.low, other.low), glm::max(box.high, other.high),
+               std::min(box.depth, other.depth)};
         lowSum = glm::min(lowSum, other.low + other.high);
         highSum = glm::max(highSum, other.low + other.high);
     }
@@ -23,8 +24,9 @@ void BoxTree::build(uint32_t first, uint32_t end) {
         nodes_[at].itemCount = 0;
         const int axis = highSum.x - lowSum.x > highSum.y - lowSum.y ? 0 : 1;
         const uint32_t middle = (first + end) / 2;
-        std::ranges::nth_element(items_.begin() + first, items_.begin() + middle, items_.begin() + end, {},
-                                 [axis](const Item& item) { return item.box.low[axis] + item.box.high[axis]; });
+        std::ranges::nth_element(
+            items_.begin() + first, items_.begin() + middle, items_.begin() + end, {},
+            [axis](const Item& item) { return item.box.low[axis] + item.box.high[axis]; });
         build(first, middle);
         build(middle, end);
     }

@@ -19,7 +19,8 @@ public:
 
     /// Calls `visit(from, to)` for each visible part, in order.
     void visitParts(uint32_t segment, auto&& visit) const {
-        for (uint32_t at = heads_[segment]; at != none; at = parts_[at].next) visit(parts_[at].from, parts_[at].to);
+        for (uint32_t at = heads_[segment]; at != none; at = parts_[at].next)
+            visit(parts_[at].from, parts_[at].to);
     }
 
 private:

@@ -71,7 +71,8 @@ Strokes removeOverlaps(const Strokes& strokes, Tolerance tolerance) {
     for (const auto& [stroke, length] : ranking) {
         const auto points = strokes.pointsOf(stroke);
         for (size_t i = 1; i < points.size(); ++i) {
-            items.push_back({Box::around(points[i - 1], points[i], float(lines.size())), uint32_t(lines.size())});
+            items.push_back(
+                {Box::around(points[i - 1], points[i], float(lines.size())), uint32_t(lines.size())});
             lines.push_back({points[i - 1], points[i]});
         }
     }
