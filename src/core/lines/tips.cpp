@@ -43,7 +43,9 @@ public:
         const bool isScrap = measureSize(strokes_.pointsOf(stroke)) < largestSpeckle * grain;
         const float stub = isScrap ? whole : longestStub * grain;
         bool clings = true;
-        for (float along = 0; along < std::min(whole, largestHair * grain); along += grain / 2) {
+        const float stride = grain / 2;
+        for (int step = 0; step * stride < std::min(whole, largestHair * grain); ++step) {
+            const float along = step * stride;
             const vec2 point = walk(tip, along);
             if (lines_.isTouched(stroke, point, meeting * grain, largestCrumb * grain)) return along;
             clings = clings && lines_.isTouched(stroke, point, clinging * grain, largestHair * grain);
