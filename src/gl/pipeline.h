@@ -28,4 +28,9 @@ void applyPipeline(const Pipeline& pipeline);
 /// Runs the current program, whose vertex shader is fill.vert, on every pixel inside the scissor.
 void fillTarget(const Pipeline& pipeline = {});
 
+/// GL takes an offset into the bound buffer as a pointer.
+inline const void* atOffset(size_t bytes) {
+    return reinterpret_cast<const void*>(bytes);  // NOLINT(performance-no-int-to-ptr)
+}
+
 }  // namespace shadelab::gl

@@ -5,22 +5,15 @@
 #include "gl/pipeline.h"
 
 namespace shadelab::inspector {
-namespace {
-
-const void* atOffset(size_t bytes) {
-    return reinterpret_cast<const void*>(bytes);  // NOLINT(performance-no-int-to-ptr): GL's convention.
-}
-
-}  // namespace
 
 Painter::Painter() {
     glBindVertexArray(vertexArray_.id());
     glBindBuffer(GL_ARRAY_BUFFER, vertices_.id());
     glBindBuffer(GL_ELEMENT_ARRAY_BUFFER, indices_.id());
     constexpr GLsizei stride = sizeof(ImDrawVert);
-    glVertexAttribPointer(0, 2, GL_FLOAT, false, stride, atOffset(offsetof(ImDrawVert, pos)));
-    glVertexAttribPointer(1, 2, GL_FLOAT, false, stride, atOffset(offsetof(ImDrawVert, uv)));
-    glVertexAttribPointer(2, 4, GL_UNSIGNED_BYTE, true, stride, atOffset(offsetof(ImDrawVert, col)));
+    glVertexAttribPointer(0, 2, GL_FLOAT, false, stride, gl::atOffset(offsetof(ImDrawVert, pos)));
+    glVertexAttribPointer(1, 2, GL_FLOAT, false, stride, gl::atOffset(offsetof(ImDrawVert, uv)));
+    glVertexAttribPointer(2, 4, GL_UNSIGNED_BYTE, true, stride, gl::atOffset(offsetof(ImDrawVert, col)));
     for (GLuint attribute = 0; attribute < 3; ++attribute) glEnableVertexAttribArray(attribute);
     glBindVertexArray(0);
     readback_.cover({ivec2(0), ivec2(3)});
@@ -59,7 +52,7 @@ void Painter::draw(const ImDrawData& data, const Settings& settings) {
                 .set("threshold", settings.number("toon.threshold"))
                 .set("background", settings.color("background"));
             glDrawElements(GL_TRIANGLES, GLsizei(command.ElemCount), GL_UNSIGNED_SHORT,
-                           atOffset(command.IdxOffset * sizeof(ImDrawIdx)));
+                           gl::atOffset(command.IdxOffset * sizeof(ImDrawIdx)));
         }
     }
     glBindVertexArray(0);

@@ -60,9 +60,7 @@ void drawModel(const Frame& frame, const MeshPass& pass, const Rect& area, const
     for (const TriangleRun& run : runs) {
         const Material* material = &model.materials[run.material];
         if (std::exchange(current, material) != material) setMaterial(frame, program, *material);
-        // GL takes the offset into the index buffer as a pointer.
-        const auto* offset = reinterpret_cast<const void*>(
-            run.first * 3 * sizeof(uint32_t));  // NOLINT(performance-no-int-to-ptr)
+        const void* offset = gl::atOffset(run.first * 3 * sizeof(uint32_t));
         glDrawElements(GL_TRIANGLES, GLsizei(run.count * 3), GL_UNSIGNED_INT, offset);
     }
 }

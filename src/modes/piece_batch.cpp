@@ -28,9 +28,7 @@ void PieceBatch::begin(const Frame& frame, const LineStyle& style, Pen pen, GLen
     glEnableVertexAttribArray(0);
     glEnableVertexAttribArray(1);
     glVertexAttribPointer(0, 4, GL_FLOAT, GL_FALSE, sizeof(Vertex), nullptr);
-    // NOLINTNEXTLINE(performance-no-int-to-ptr): GL takes the offset as a pointer.
-    glVertexAttribPointer(1, 2, GL_FLOAT, GL_FALSE, sizeof(Vertex),
-                          reinterpret_cast<const void*>(sizeof(vec4)));
+    glVertexAttribPointer(1, 2, GL_FLOAT, GL_FALSE, sizeof(Vertex), gl::atOffset(sizeof(vec4)));
 }
 
 void PieceBatch::add(vec3 from, vec3 to) {

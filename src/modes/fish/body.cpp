@@ -13,11 +13,6 @@ constexpr Rect onePixel = {{0, 0}, {1, 1}};
 constexpr float nearestDepth = 0.1f;
 constexpr float casingWidth = 3;  // In wire widths.
 
-/// GL takes offsets into a buffer as pointers.
-const void* atOffset(size_t bytes) {
-    return reinterpret_cast<const void*>(bytes);  // NOLINT(performance-no-int-to-ptr)
-}
-
 /// The depths hold the fish wherever it is moved. In orthographic projection that can be behind the eye.
 mat4 clipFromWorld(const View& view, const Rect& tile) {
     return view.clipFromView(tile, {view.isPerspective ? nearestDepth : -6, 14}) * view.viewFromWorld;
@@ -62,7 +57,8 @@ FishBody::GpuCylinder::GpuCylinder(const Cylinder& cylinder) : indexCount(cylind
     };
     const auto describe = [](GLuint location, GLint size, size_t offset) {
         glEnableVertexAttribArray(location);
-        glVertexAttribPointer(location, size, GL_FLOAT, GL_FALSE, sizeof(CylinderVertex), atOffset(offset));
+        glVertexAttribPointer(location, size, GL_FLOAT, GL_FALSE, sizeof(CylinderVertex),
+                              gl::atOffset(offset));
     };
     glBindVertexArray(vertexArray.id());
     upload(GL_ARRAY_BUFFER, vertices, cylinder.vertices);
@@ -74,7 +70,8 @@ FishBody::GpuCylinder::GpuCylinder(const Cylinder& cylinder) : indexCount(cylind
 
 void FishBody::GpuCylinder::draw(size_t firstIndex, size_t count) const {
     glBindVertexArray(vertexArray.id());
-    glDrawElements(GL_TRIANGLES, GLsizei(count), GL_UNSIGNED_SHORT, atOffset(firstIndex * sizeof(uint16_t)));
+    glDrawElements(GL_TRIANGLES, GLsizei(count), GL_UNSIGNED_SHORT,
+                   gl::atOffset(firstIndex * sizeof(uint16_t)));
 }
 
 Rect FishBody::findBounds(const FishStage& stage) {
