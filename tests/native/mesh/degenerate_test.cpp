@@ -49,7 +49,7 @@ TEST(MeshDegenerate, OneFaceRepeatedIsDrawnOnce) {
     for (uint32_t i = 0; i < count; ++i) heap.indices.insert(heap.indices.end(), {0, 1 + i % 2, 2 - i % 2});
     const Model model = prepareModel(heap, withEdges);
     EXPECT_EQ(model.full.triangleCount(), 1u);
-    EXPECT_NEAR(model.facts.area, count / 2, 0.1);
+    EXPECT_NEAR(model.facts.area, count / 2.0, 0.1);
 }
 
 TEST(MeshDegenerate, CoincidentVerticesLeaveNothingToDraw) {
