@@ -113,6 +113,7 @@ TEST(MeshPrepare, FilletLeavesTheFlatFaceBesideItFlat) {
     const Mesh mesh = prepareModel(part, {}).full;
     ASSERT_EQ(mesh.positions.size(), 16u);
     std::vector<float> tilts;
+    tilts.reserve(mesh.normals.size());
     for (const PackedNormal& normal : mesh.normals) tilts.push_back(std::atan2(normal.x, normal.z));
     std::ranges::sort(tilts);
     EXPECT_LT(glm::degrees(tilts[3]), 0.05);  // Weights by angle alone give 3.75°.
