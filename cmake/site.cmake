@@ -20,7 +20,7 @@ endfunction()
 add_module(loader src/loader_main.cpp -sENVIRONMENT=worker -sEXPORTED_RUNTIME_METHODS=UTF8ToString,stringToNewUTF8)
 target_link_libraries(loader PRIVATE io)
 
-file(GLOB shaders CONFIGURE_DEPENDS shaders/*)
+file(GLOB shaders CONFIGURE_DEPENDS shaders/*/*)
 add_custom_command(OUTPUT shader_files.cpp DEPENDS ${shaders} cmake/embed_shaders.cmake
     COMMAND ${CMAKE_COMMAND} -DFOLDER=${CMAKE_SOURCE_DIR}/shaders -DOUTPUT=shader_files.cpp
             -P ${CMAKE_SOURCE_DIR}/cmake/embed_shaders.cmake)

@@ -1,7 +1,7 @@
 // The viewer module: its state, and the exported functions that draw. The rest are in exports/.
 
 #include "exports/bridge.h"
-#include "modes/custom.h"
+#include "modes/custom/custom.h"
 
 namespace shadelab {
 

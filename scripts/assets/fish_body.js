@@ -1,5 +1,5 @@
 // Where each texel lies on the default fish, so that eye and scales come out round. This follows
-// shaders/fish_shape.glsl as far as painting needs. Lengths are in cylinder radii.
+// shaders/fish/fish_shape.glsl as far as painting needs. Lengths are in cylinder radii.
 
 import { readFileSync } from 'node:fs';
 import { clamp, lerp, smoothstep } from './paint.js';

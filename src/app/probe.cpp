@@ -5,7 +5,7 @@
 namespace shadelab {
 namespace {
 
-/// Two anchors on one part of a scene are the same point when their coordinates are this close.
+/// Two anchors on one face of a scene are the same point when their coordinates are this close.
 constexpr float anchorTolerance = 0.02f;
 
 const ModeKind& findModeAt(const Frame& frame, float column, bool isOtherSide = false) {
@@ -16,10 +16,10 @@ const ModeKind& findModeAt(const Frame& frame, float column, bool isOtherSide = 
 
 std::optional<Probed> explain(Viewer& viewer, const Frame& frame, const ModeKind& kind,
                               const Anchor& anchor) {
-    auto reading = viewer.renderer().mode(kind).explain(frame, anchor);
-    if (!reading) return std::nullopt;
-    const vec2 place = frame.view.toFractions(frame.view.project(reading->position));
-    return Probed{anchor, &kind, std::move(*reading), place};
+    auto explanation = viewer.renderer().mode(kind).explain(frame, anchor);
+    if (!explanation) return std::nullopt;
+    const vec2 place = frame.view.toFractions(frame.view.project(explanation->position));
+    return Probed{anchor, &kind, std::move(*explanation), place};
 }
 
 }  // namespace
@@ -40,17 +40,18 @@ std::optional<Probed> probeAgain(Viewer& viewer, ivec2 size, const Anchor& ancho
     const Frame frame = viewer.renderer().makeFrame(scene, {scene.settings, size}, unused);
     const ModeKind& kind = findMode(scene.settings.text("mode"));
     if (kind.usesModel) {
-        if (anchor.part >= scene.model.full.triangleCount()) return std::nullopt;
+        if (anchor.face >= scene.model.full.triangleCount()) return std::nullopt;
         const vec3 position =
-            MeshProbe(scene.model, scene.settings, frame.view).locate({anchor.part, anchor.coordinates});
+            MeshProbe(scene.model, scene.settings, frame.view).locate({anchor.face, anchor.coordinates});
         return explain(viewer, frame, findModeAt(frame, frame.view.project(position).x, isOtherSide), anchor);
     }
 
     auto probed = explain(viewer, frame, kind, anchor);
     if (!probed) return std::nullopt;
-    const auto seen = viewer.renderer().mode(kind).pick(frame, frame.view.project(probed->reading.position));
-    probed->reading.isHidden = !seen || seen->part != anchor.part ||
-                               glm::distance(seen->coordinates, anchor.coordinates) > anchorTolerance;
+    const auto seen =
+        viewer.renderer().mode(kind).pick(frame, frame.view.project(probed->explanation.position));
+    probed->explanation.isHidden = !seen || seen->face != anchor.face ||
+                                   glm::distance(seen->coordinates, anchor.coordinates) > anchorTolerance;
     return probed;
 }
 

@@ -8,7 +8,7 @@ namespace shadelab {
 struct Probed {
     Anchor anchor;
     const ModeKind* kind;
-    Reading reading;
+    Explanation explanation;
     vec2 place;  ///< In fractions of the picture, from its top left.
 };
 

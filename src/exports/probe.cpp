@@ -21,15 +21,15 @@ void writeTerms(JsonWriter& json, const std::vector<Term>& terms) {
 
 const char* replyProbed(const std::optional<Probed>& probed) {
     if (!probed) return "null";
-    const Reading& reading = probed->reading;
+    const Explanation& explanation = probed->explanation;
     JsonWriter json;
-    json.beginObject().key("position").vector(reading.position).key("normal").vector(reading.normal);
-    json.key("light").vector(reading.light).key("view").vector(reading.view);
-    writeTerms(json.key("terms"), reading.terms);
-    json.key("color").vector(reading.color).key("mode").text(probed->kind->name);
-    writeTerms(json.key("details"), reading.details);
-    json.key("isHidden").boolean(reading.isHidden).key("place").vector(probed->place);
-    json.key("anchor").beginArray().number(probed->anchor.part);
+    json.beginObject().key("position").vector(explanation.position).key("normal").vector(explanation.normal);
+    json.key("light").vector(explanation.light).key("view").vector(explanation.view);
+    writeTerms(json.key("terms"), explanation.terms);
+    json.key("color").vector(explanation.color).key("mode").text(probed->kind->name);
+    writeTerms(json.key("details"), explanation.details);
+    json.key("isHidden").boolean(explanation.isHidden).key("place").vector(probed->place);
+    json.key("anchor").beginArray().number(probed->anchor.face);
     json.number(probed->anchor.coordinates.x).number(probed->anchor.coordinates.y).endArray();
     return reply(json.endObject().str());
 }
@@ -40,8 +40,8 @@ EXPORT const char* probePlace(int width, int height, float x, float y) {
     return replyProbed(probePicture(viewer(), {width, height}, {x, y}));
 }
 
-EXPORT const char* probeAnchor(int width, int height, uint32_t part, float u, float v, bool isOtherSide) {
-    return replyProbed(probeAgain(viewer(), {width, height}, {part, {u, v}}, isOtherSide));
+EXPORT const char* probeAnchor(int width, int height, uint32_t face, float u, float v, bool isOtherSide) {
+    return replyProbed(probeAgain(viewer(), {width, height}, {face, {u, v}}, isOtherSide));
 }
 
 }  // namespace shadelab

@@ -10,7 +10,8 @@
 
 namespace shadelab::gl {
 
-/// Each list is of words between spaces. Files are those in shaders/, and may `#include "other.glsl"`.
+/// Each list is of words between spaces. Files are named without their folder, and may `#include
+/// "other.glsl"`.
 struct ProgramRecipe {
     std::string vertex = "fill.vert";  ///< Files, joined in this order.
     std::string fragment;

@@ -9,7 +9,7 @@
 
 namespace shadelab {
 
-/// A mesh's buffers, with the attribute locations of shaders/mesh_vertex.glsl.
+/// A mesh's buffers, with the attribute locations of shaders/mesh/mesh_vertex.glsl.
 class GpuMesh {
 public:
     /// `mesh` must outlive this. Nothing is copied yet.

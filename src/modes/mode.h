@@ -3,8 +3,8 @@
 #include <memory>
 #include <optional>
 
+#include "modes/explanation.h"
 #include "modes/frame.h"
-#include "modes/reading.h"
 
 namespace shadelab {
 
@@ -23,7 +23,7 @@ public:
 
     /// The surface at a point of the picture, in pixels. The frame's output is scratch space.
     virtual std::optional<Anchor> pick(const Frame& /*frame*/, vec2 /*pixel*/) { return std::nullopt; }
-    virtual std::optional<Reading> explain(const Frame& /*frame*/, const Anchor& /*anchor*/) {
+    virtual std::optional<Explanation> explain(const Frame& /*frame*/, const Anchor& /*anchor*/) {
         return std::nullopt;
     }
 

@@ -24,24 +24,24 @@ std::optional<Anchor> ModelMode::pick(const Frame& frame, vec2 pixel) {
     return Anchor{place->triangle, place->weights};
 }
 
-std::optional<Reading> ModelMode::explain(const Frame& frame, const Anchor& anchor) {
-    if (anchor.part >= frame.scene.model.full.triangleCount()) return std::nullopt;
-    const MeshPoint point = makeProbe(frame).describe({anchor.part, anchor.coordinates});
-    Reading reading = read(frame, point);
-    reading.color = glm::clamp(reading.color, 0.0f, 1.0f);
-    reading.isHidden = point.isHidden;
-    return reading;
+std::optional<Explanation> ModelMode::explain(const Frame& frame, const Anchor& anchor) {
+    if (anchor.face >= frame.scene.model.full.triangleCount()) return std::nullopt;
+    const MeshPoint point = makeProbe(frame).describe({anchor.face, anchor.coordinates});
+    Explanation explanation = read(frame, point);
+    explanation.color = glm::clamp(explanation.color, 0.0f, 1.0f);
+    explanation.isHidden = point.isHidden;
+    return explanation;
 }
 
-Reading ModelMode::read(const Frame& frame, const MeshPoint& point) {
+Explanation ModelMode::read(const Frame& frame, const MeshPoint& point) {
     const Surface& s = point.surface;
     return {s.position, s.normal, s.light, s.view, frame.settings.color("background")};
 }
 
-Reading beginReading(const Surface& s) {
-    Reading reading{s.position, s.normal, s.light, s.view, vec3(0)};
-    reading.details.emplace_back("base", s.color);
-    return reading;
+Explanation beginExplanation(const Surface& s) {
+    Explanation explanation{s.position, s.normal, s.light, s.view, vec3(0)};
+    explanation.details.emplace_back("base", s.color);
+    return explanation;
 }
 
 float shine(const Settings& settings, const Surface& s) {
@@ -51,35 +51,35 @@ float shine(const Settings& settings, const Surface& s) {
     return NoL > 0 && cosine > 0 ? std::pow(cosine, settings.number("phong.exponent")) : 0;
 }
 
-Reading evaluate(const Frame& frame, const MeshPoint& point, Equation equation, bool isPerVertex) {
+Explanation evaluate(const Frame& frame, const MeshPoint& point, Equation equation, bool isPerVertex) {
     const vec3 texel = readTexel(frame, point);
     const auto evaluateAt = [&](Surface s) {
         s.color *= texel;
         return equation(frame.settings, s);
     };
-    Reading reading = evaluateAt(point.surface);
-    if (!isPerVertex) return reading;
+    Explanation explanation = evaluateAt(point.surface);
+    if (!isPerVertex) return explanation;
 
     static constexpr std::string_view colorNames[] = {"color1", "color2", "color3"};
     static constexpr std::string_view placeNames[] = {"corner1", "corner2", "corner3"};
-    reading.details.emplace_back("perPixel", glm::min(reading.color, 1.0f));
-    reading.details.emplace_back("weights", point.weights);
-    reading.color = vec3(0);
-    for (Term& term : reading.terms) std::ranges::fill(term.values, 0.0f);
+    explanation.details.emplace_back("perPixel", glm::min(explanation.color, 1.0f));
+    explanation.details.emplace_back("weights", point.weights);
+    explanation.color = vec3(0);
+    for (Term& term : explanation.terms) std::ranges::fill(term.values, 0.0f);
     for (int corner = 0; corner < 3; ++corner) {
-        const Reading part = evaluateAt(point.corners[corner]);
+        const Explanation part = evaluateAt(point.corners[corner]);
         const float weight = point.weights[corner];
         // Under a texture the shaders clamp after blending: see per_vertex.vert.
         const vec3 color = point.texel ? part.color : glm::min(part.color, 1.0f);
-        reading.color += weight * color;
+        explanation.color += weight * color;
         for (size_t term = 0; term < part.terms.size(); ++term)
             for (size_t i = 0; i < part.terms[term].values.size(); ++i)
-                reading.terms[term].values[i] += weight * part.terms[term].values[i];
-        reading.details.emplace_back(colorNames[corner], color);
-        reading.details.emplace_back(placeNames[corner],
-                                     frame.view.toFractions(frame.view.project(part.position)));
+                explanation.terms[term].values[i] += weight * part.terms[term].values[i];
+        explanation.details.emplace_back(colorNames[corner], color);
+        explanation.details.emplace_back(placeNames[corner],
+                                         frame.view.toFractions(frame.view.project(part.position)));
     }
-    return reading;
+    return explanation;
 }
 
 std::optional<vec3> drawPoint(const Frame& frame, const MeshPoint& point, const MeshPass& pass) {

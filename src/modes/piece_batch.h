@@ -7,7 +7,7 @@ namespace shadelab {
 
 struct Frame;
 
-/// Sends straight pieces of line through shaders/stroke.vert, a buffer at a time.
+/// Sends straight pieces of line through shaders/lines/stroke.vert, a buffer at a time.
 class PieceBatch {
 public:
     /// Pieces from now on go into the pen's channel of what is bound, which stands for the frame's tile.

@@ -216,7 +216,7 @@ test('the source view holds the files that draw the picture, and follows the mod
         await drawn();
         assert.equal(await page.getByLabel('Shader to show').inputValue(), name);
         await button(page, 'Copy').click();
-        const text = await readFile(`${root}/shaders/${file}`, 'utf8');
+        const text = await readFile(`${root}/shaders/${(await site.get()).mode}/${file}`, 'utf8');
         const copied = await page.evaluate(() => window.copied);
         assert.ok(copied.startsWith('#version 300 es') && copied.includes(text.split(/#include.*\n/).at(-1)), name);
     }

@@ -1,4 +1,4 @@
-// The key to the map of differences, which shaders/difference.frag paints.
+// The key to the map of differences, which shaders/common/difference.frag paints.
 
 import { adoptStyles, h } from '../ui/dom.js';
 import { choiceLabel, shownModes } from '../ui/modes.js';

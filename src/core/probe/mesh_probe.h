@@ -7,7 +7,7 @@
 
 namespace shadelab {
 
-/// What a shading model is given, as in shaders/surface.glsl. Vectors are in view space.
+/// What a shading model is given, as in shaders/common/surface.glsl. Vectors are in view space.
 struct Surface {
     vec3 position, normal, light, view, color;
 };

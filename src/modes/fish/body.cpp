@@ -124,7 +124,7 @@ std::optional<SkinPoint> FishBody::pick(const FishStage& stage, ProbeRow& row, v
     return SkinPoint{vec2(values[0]), values[0].z < 0};
 }
 
-std::optional<Reading> FishBody::explain(const FishStage& stage, ProbeRow& row, SkinPoint point) const {
+std::optional<Explanation> FishBody::explain(const FishStage& stage, ProbeRow& row, SkinPoint point) const {
     // As fish.frag reports them.
     enum Value {
         Position,
@@ -159,20 +159,20 @@ std::optional<Reading> FishBody::explain(const FishStage& stage, ProbeRow& row, 
     const std::vector<vec3> values = row.finish();
     if (values.empty()) return std::nullopt;
 
-    Reading reading =
+    Explanation explanation =
         stage.read(values[Position], {values[Tangent], values[Binormal], values[Normal]}, values[Bumped],
                    {{"ambient", values[Ambient]},
                     {"diffuse", values[Diffuse]},
                     {"specular", values[Specular]},
                     {"reflection", values[Mirrored]}});
-    reading.details.insert(reading.details.end(), {{"base", values[Base]},
-                                                   {"NoL", values[Dots].x},
-                                                   {"NoH", values[Dots].y},
-                                                   {"ka", values[Weights].x},
-                                                   {"kd", values[Weights].y},
-                                                   {"ks", values[Weights].z},
-                                                   {"uv", point.uv}});
-    return reading;
+    explanation.details.insert(explanation.details.end(), {{"base", values[Base]},
+                                                           {"NoL", values[Dots].x},
+                                                           {"NoH", values[Dots].y},
+                                                           {"ka", values[Weights].x},
+                                                           {"kd", values[Weights].y},
+                                                           {"ks", values[Weights].z},
+                                                           {"uv", point.uv}});
+    return explanation;
 }
 
 }  // namespace shadelab

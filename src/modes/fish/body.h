@@ -16,7 +16,7 @@ public:
 
     /// These see the solid fish, in either style.
     std::optional<SkinPoint> pick(const FishStage& stage, ProbeRow& row, vec2 pixel) const;
-    std::optional<Reading> explain(const FishStage& stage, ProbeRow& row, SkinPoint point) const;
+    std::optional<Explanation> explain(const FishStage& stage, ProbeRow& row, SkinPoint point) const;
 
 private:
     struct GpuCylinder {

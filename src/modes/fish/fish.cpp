@@ -4,8 +4,8 @@
 namespace shadelab {
 namespace {
 
-/// The `part` of an Anchor. Its coordinates are u and v on a flank, and x and z on the floor.
-enum Part : uint32_t { NearFlank, FarFlank, Floor };
+/// The `face` of an Anchor. Its coordinates are u and v on a flank, and x and z on the floor.
+enum Face : uint32_t { NearFlank, FarFlank, Floor };
 
 /// What is left of `whole` around `hole`, which lies inside it.
 std::array<Rect, 4> surround(const Rect& whole, const Rect& hole) {
@@ -48,11 +48,11 @@ public:
         return Anchor{Floor, *point};
     }
 
-    std::optional<Reading> explain(const Frame& frame, const Anchor& anchor) override {
+    std::optional<Explanation> explain(const Frame& frame, const Anchor& anchor) override {
         const auto stage = prepare(frame);
         if (!stage) return std::nullopt;
-        if (anchor.part == Floor) return explainFloor(*stage, row_, anchor.coordinates);
-        return body_.explain(*stage, row_, {anchor.coordinates, anchor.part == FarFlank});
+        if (anchor.face == Floor) return explainFloor(*stage, row_, anchor.coordinates);
+        return body_.explain(*stage, row_, {anchor.coordinates, anchor.face == FarFlank});
     }
 
     std::vector<NamedTexture> listTextures() const override { return textures_.list(); }

@@ -52,7 +52,7 @@ std::optional<vec2> findFloorPoint(const FishStage& stage, vec2 pixel) {
     return vec2(projected) / projected.z;
 }
 
-std::optional<Reading> explainFloor(const FishStage& stage, ProbeRow& row, vec2 point) {
+std::optional<Explanation> explainFloor(const FishStage& stage, ProbeRow& row, vec2 point) {
     const View& view = stage.frame.view;
     const vec3 position(point.x, findFloorLevel(stage), point.y);
     const vec3 viewPosition = view.viewFromWorld * vec4(position, 1);
@@ -74,15 +74,15 @@ std::optional<Reading> explainFloor(const FishStage& stage, ProbeRow& row, vec2 
     if (values.empty() || values[Factors].z == 0) return std::nullopt;
 
     const mat3 axes(vec3(1, 0, 0), vec3(0, 0, -1), vec3(0, 1, 0));
-    Reading reading = stage.read(position, axes, values[Normal] * axes,
-                                 {{"diffuse", values[Diffuse]}, {"water", values[Haze]}});
-    reading.details.insert(reading.details.end(), {{"base", values[Sand]},
-                                                   {"NoL", values[Factors].x},
-                                                   {"shadow", values[Factors].y},
-                                                   {"visibility", values[Factors].z},
-                                                   {"kd", values[Weight].x},
-                                                   {"transmitted", values[Transmitted]}});
-    return reading;
+    Explanation explanation = stage.read(position, axes, values[Normal] * axes,
+                                         {{"diffuse", values[Diffuse]}, {"water", values[Haze]}});
+    explanation.details.insert(explanation.details.end(), {{"base", values[Sand]},
+                                                           {"NoL", values[Factors].x},
+                                                           {"shadow", values[Factors].y},
+                                                           {"visibility", values[Factors].z},
+                                                           {"kd", values[Weight].x},
+                                                           {"transmitted", values[Transmitted]}});
+    return explanation;
 }
 
 }  // namespace shadelab

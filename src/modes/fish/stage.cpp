@@ -37,24 +37,24 @@ gl::Program& FishStage::use(const gl::ProgramRecipe& recipe) const {
         .set("worldToLight", toLight);
 }
 
-Reading FishStage::read(vec3 position, const mat3& worldFromTangent, vec3 tangentNormal,
-                        std::vector<Term> terms) const {
+Explanation FishStage::read(vec3 position, const mat3& worldFromTangent, vec3 tangentNormal,
+                            std::vector<Term> terms) const {
     const mat3 turn(frame.view.viewFromWorld);
     const mat3 axes = turn * worldFromTangent;
-    Reading reading;
-    reading.position = frame.view.viewFromWorld * vec4(position, 1);
-    reading.normal = glm::normalize(axes * tangentNormal);
-    reading.light = turn * toLight;
-    reading.view = frame.view.toViewer(reading.position);
+    Explanation explanation;
+    explanation.position = frame.view.viewFromWorld * vec4(position, 1);
+    explanation.normal = glm::normalize(axes * tangentNormal);
+    explanation.light = turn * toLight;
+    explanation.view = frame.view.toViewer(explanation.position);
     vec3 total(0);
     for (const Term& term : terms) total += vec3(term.values[0], term.values[1], term.values[2]);
-    reading.color = glm::clamp(total, 0.0f, 1.0f);
-    reading.terms = std::move(terms);
-    reading.details = {{"tangent", glm::normalize(axes[0])},
-                       {"binormal", glm::normalize(axes[1])},
-                       {"geometricNormal", glm::normalize(axes[2])},
-                       {"tangentNormal", tangentNormal}};
-    return reading;
+    explanation.color = glm::clamp(total, 0.0f, 1.0f);
+    explanation.terms = std::move(terms);
+    explanation.details = {{"tangent", glm::normalize(axes[0])},
+                           {"binormal", glm::normalize(axes[1])},
+                           {"geometricNormal", glm::normalize(axes[2])},
+                           {"tangentNormal", tangentNormal}};
+    return explanation;
 }
 
 void ProbeRow::begin(int count) {

@@ -21,9 +21,9 @@ struct FishStage {
     /// Makes it current, and sets the uniforms that all the mode's programs share.
     gl::Program& use(const gl::ProgramRecipe& recipe) const;
 
-    /// A reading of a point with the given frame and bumped normal, all in the scene's axes.
-    Reading read(vec3 position, const mat3& worldFromTangent, vec3 tangentNormal,
-                 std::vector<Term> terms) const;
+    /// An explanation of a point with the given frame and bumped normal, all in the scene's axes.
+    Explanation read(vec3 position, const mat3& worldFromTangent, vec3 tangentNormal,
+                     std::vector<Term> terms) const;
 };
 
 /// The row of pixels into which a shader reports values: see fish_probe.glsl.

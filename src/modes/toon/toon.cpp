@@ -1,7 +1,7 @@
 #include "core/toon_outline.h"
 #include "modes/model_mode.h"
 #include "modes/toon/edge_search.h"
-#include "modes/toon/reading.h"
+#include "modes/toon/explanation.h"
 #include "modes/toon/textures.h"
 
 namespace shadelab {
@@ -39,15 +39,16 @@ public:
     }
 
 private:
-    Reading read(const Frame& frame, const MeshPoint& point) override {
+    Explanation read(const Frame& frame, const MeshPoint& point) override {
         if (frame.settings.is("toon.view", "plain")) return evaluate(frame, point, explainPlainToon, false);
         // The passes run on textures of their own, and leave the picture's as they are.
-        const auto reading = point.isHidden ? std::nullopt : Toon().readPixel(frame, point.surface.position);
-        return reading ? *reading : evaluate(frame, point, explainToonBands, false);
+        const auto explanation =
+            point.isHidden ? std::nullopt : Toon().readPixel(frame, point.surface.position);
+        return explanation ? *explanation : evaluate(frame, point, explainToonBands, false);
     }
 
     /// Runs the passes for the pixel that shows `position`. Nothing if that pixel's centre misses the model.
-    std::optional<Reading> readPixel(const Frame& whole, vec3 position) {
+    std::optional<Explanation> readPixel(const Frame& whole, vec3 position) {
         // The nudge settles a point on the border of two pixels as the page would: right and down.
         const ivec2 low = glm::floor(whole.view.project(position) + vec2(0.01f, -0.01f));
         const Rect pixel = Rect{low, low + 1}.within(whole.view.picture());
@@ -66,12 +67,13 @@ private:
         glReadPixels(0, 0, length, 1, GL_RGBA_INTEGER, GL_UNSIGNED_INT, &texel);
         if (texel.depth >= 0.99f) return std::nullopt;
 
-        Reading reading = explainToonTexel(frame, position, texel, std::max(outline.reach(), probeReach));
+        Explanation explanation =
+            explainToonTexel(frame, position, texel, std::max(outline.reach(), probeReach));
         // Where bands meet, antialiasing blends the pixel with its neighbours.
         Rgba8 color;
         output.read(pixel, &color, 1);
-        reading.color = vec3(color) / 255.0f;
-        return reading;
+        explanation.color = vec3(color) / 255.0f;
+        return explanation;
     }
 
     void drawFinal(const Frame& frame, int leastReach = 0) {

@@ -1,4 +1,4 @@
-#include "modes/custom.h"
+#include "modes/custom/custom.h"
 
 #include "modes/model_mode.h"
 
@@ -12,13 +12,13 @@ public:
     }
 
 private:
-    Reading read(const Frame& frame, const MeshPoint& point) override {
-        Reading reading =
-            evaluate(frame, point, [](const Settings&, const Surface& s) { return beginReading(s); }, false);
+    Explanation read(const Frame& frame, const MeshPoint& point) override {
+        Explanation explanation = evaluate(
+            frame, point, [](const Settings&, const Surface& s) { return beginExplanation(s); }, false);
         const auto color =
             drawPoint(frame, point, {.recipe = makeCustomRecipe(frame.settings.text("custom.source"))});
-        if (color) reading.terms.emplace_back("shade", reading.color = *color);
-        return reading;
+        if (color) explanation.terms.emplace_back("shade", explanation.color = *color);
+        return explanation;
     }
 };
 

@@ -5,7 +5,7 @@
 
 namespace shadelab {
 
-/// One pixel, as shaders/toon_probe.frag reports it.
+/// One pixel, as shaders/toon/toon_probe.frag reports it.
 struct ToonTexel {
     vec3 normal;
     float depth;
@@ -18,12 +18,12 @@ struct ToonTexel {
 };
 
 /// c·max(n·l, 0), the plain view.
-Reading explainPlainToon(const Settings& settings, const Surface& s);
+Explanation explainPlainToon(const Settings& settings, const Surface& s);
 
 /// The lit colour, before the outline.
-Reading explainToonBands(const Settings& settings, const Surface& s);
+Explanation explainToonBands(const Settings& settings, const Surface& s);
 
 /// All three passes. `reach` is how far the nearest edge was looked for, in pixels.
-Reading explainToonTexel(const Frame& frame, vec3 position, const ToonTexel& texel, int reach);
+Explanation explainToonTexel(const Frame& frame, vec3 position, const ToonTexel& texel, int reach);
 
 }  // namespace shadelab

@@ -9,7 +9,7 @@ namespace shadelab {
 
 /// A point that stays on its surface while camera, light and animation change.
 struct Anchor {
-    uint32_t part = 0;    ///< A triangle of the full mesh; or, for the fish, which of its surfaces.
+    uint32_t face = 0;    ///< A triangle of the full mesh; or, for the fish, which of its surfaces.
     vec2 coordinates{0};  ///< Barycentric weights of the second and third corner; or the surface's own.
 };
 
@@ -24,7 +24,7 @@ struct Term {
 };
 
 /// A mode's equation at one point. Vectors are in view space.
-struct Reading {
+struct Explanation {
     vec3 position, normal, light, view;
     vec3 color;                 ///< The total, clamped: the pixel.
     std::vector<Term> terms;    ///< The equation's named terms.

@@ -3,8 +3,8 @@
 namespace shadelab {
 namespace {
 
-/// As shaders/gooch.glsl.
-Reading explainGooch(const Settings& settings, const Surface& s) {
+/// As shaders/gooch/gooch.glsl.
+Explanation explainGooch(const Settings& settings, const Surface& s) {
     const float t = (1 + glm::dot(s.normal, s.light)) / 2;
     const float yellow = settings.number("gooch.yellow");
     const vec3 cool = vec3(0, 0, settings.number("gooch.blue")) + settings.number("gooch.alpha") * s.color;
@@ -15,15 +15,15 @@ Reading explainGooch(const Settings& settings, const Surface& s) {
     const bool isBlack = settings.is("gooch.silhouette", "threshold") &&
                          std::abs(glm::dot(s.normal, s.view)) < settings.number("gooch.epsilon");
 
-    Reading reading = beginReading(s);
-    reading.color = isBlack ? vec3(0) : blend + highlight;
-    reading.terms.emplace_back("t", t);
-    reading.terms.emplace_back("cool", cool);
-    reading.terms.emplace_back("warm", warm);
-    reading.terms.emplace_back("blend", blend);
-    reading.terms.emplace_back("highlight", highlight);
-    reading.terms.emplace_back("silhouette", float(isBlack));
-    return reading;
+    Explanation explanation = beginExplanation(s);
+    explanation.color = isBlack ? vec3(0) : blend + highlight;
+    explanation.terms.emplace_back("t", t);
+    explanation.terms.emplace_back("cool", cool);
+    explanation.terms.emplace_back("warm", warm);
+    explanation.terms.emplace_back("blend", blend);
+    explanation.terms.emplace_back("highlight", highlight);
+    explanation.terms.emplace_back("silhouette", float(isBlack));
+    return explanation;
 }
 
 class Gooch : public ModelMode {
@@ -45,7 +45,7 @@ public:
     }
 
 private:
-    Reading read(const Frame& frame, const MeshPoint& point) override {
+    Explanation read(const Frame& frame, const MeshPoint& point) override {
         return evaluate(frame, point, explainGooch, frame.settings.is("evaluate", "vertex"));
     }
 };

@@ -3,20 +3,20 @@
 namespace shadelab {
 namespace {
 
-/// As shaders/phong.glsl.
-Reading explainPhong(const Settings& settings, const Surface& s) {
+/// As shaders/phong/phong.glsl.
+Explanation explainPhong(const Settings& settings, const Surface& s) {
     const auto weigh = [&](Key isOn, Key k) { return settings.flag(isOn) ? settings.number(k) : 0.0f; };
     const vec3 ambient = weigh("phong.ambient", "phong.ka") * s.color;
     const vec3 diffuse =
         weigh("phong.diffuse", "phong.kd") * s.color * std::max(glm::dot(s.normal, s.light), 0.0f);
     const vec3 specular(weigh("phong.specular", "phong.ks") * shine(settings, s));
 
-    Reading reading = beginReading(s);
-    reading.color = ambient + diffuse + specular;
-    reading.terms.emplace_back("ambient", ambient);
-    reading.terms.emplace_back("diffuse", diffuse);
-    reading.terms.emplace_back("specular", specular);
-    return reading;
+    Explanation explanation = beginExplanation(s);
+    explanation.color = ambient + diffuse + specular;
+    explanation.terms.emplace_back("ambient", ambient);
+    explanation.terms.emplace_back("diffuse", diffuse);
+    explanation.terms.emplace_back("specular", specular);
+    return explanation;
 }
 
 class Phong : public ModelMode {
@@ -33,7 +33,7 @@ public:
     }
 
 private:
-    Reading read(const Frame& frame, const MeshPoint& point) override {
+    Explanation read(const Frame& frame, const MeshPoint& point) override {
         return evaluate(frame, point, explainPhong, frame.settings.is("evaluate", "vertex"));
     }
 };
