@@ -9,9 +9,10 @@ endforeach()
 
 function(add_module name source)
     add_executable(${name} ${source})
+    precompile_headers(${name} OPTIONS ${for_size})
     target_link_options(${name} PRIVATE
         --no-entry -sMODULARIZE -sEXPORT_ES6 -sFILESYSTEM=0 -sDYNAMIC_EXECUTION=0
-        -sALLOW_MEMORY_GROWTH -sSTACK_SIZE=1MB -sTEXTDECODER=2
+        -sALLOW_MEMORY_GROWTH -sSTACK_SIZE=1MB -sTEXTDECODER=2 -sWASM_BIGINT
         -sEXPORTED_FUNCTIONS=_malloc,_free
         -sINCOMING_MODULE_JS_API=instantiateWasm,locateFile,onAbort,print,printErr
         $<$<CONFIG:Debug>:--profiling-funcs> ${ARGN})
@@ -25,21 +26,18 @@ add_custom_command(OUTPUT shader_files.cpp DEPENDS ${shaders} cmake/embed_shader
     COMMAND ${CMAKE_COMMAND} -DFOLDER=${CMAKE_SOURCE_DIR}/shaders -DOUTPUT=shader_files.cpp
             -P ${CMAKE_SOURCE_DIR}/cmake/embed_shaders.cmake)
 
-add_layer(gl core)
-target_sources(gl PRIVATE shader_files.cpp)
-add_layer(modes gl)
-add_layer(app modes)
-add_layer(inspector gl imgui)
 # These layers only issue draws, so their size matters more than their speed.
-foreach(layer gl modes app inspector imgui)
-    target_compile_options(${layer} PRIVATE $<$<CONFIG:Release>:-Oz>)
-endforeach()
+add_layer(gl core OPTIONS ${for_size})
+target_sources(gl PRIVATE shader_files.cpp)
+add_layer(modes gl OPTIONS ${for_size})
+add_layer(app modes OPTIONS ${for_size})
+add_layer(inspector gl imgui OPTIONS ${for_size})
+target_compile_options(imgui PRIVATE ${for_size})
 
 function(add_drawing_module name source)
     add_module(${name} "${source}" -sENVIRONMENT=web -sEXPORTED_RUNTIME_METHODS=UTF8ToString,GL
                -sMIN_WEBGL_VERSION=2 -sMAX_WEBGL_VERSION=2 -sGL_TRACK_ERRORS=0
                -sGL_SUPPORT_AUTOMATIC_ENABLE_EXTENSIONS=0 -sGL_WORKAROUND_SAFARI_GETCONTEXT_BUG=0 ${ARGN})
-    target_compile_options(${name} PRIVATE $<$<CONFIG:Release>:-Oz>)
 endfunction()
 
 file(GLOB exports CONFIGURE_DEPENDS src/exports/*.cpp)

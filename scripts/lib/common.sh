@@ -6,6 +6,10 @@ ROOT=$PWD
 CACHE=${SHADELAB_CACHE:-${XDG_CACHE_HOME:-$HOME/.cache}/shadelab}
 mkdir -p "$CACHE" build
 
+# Where ccache is installed, checkouts share their objects. It needs these allowances to go with precompiled headers.
+export CCACHE_DIR=${CCACHE_DIR:-$CACHE/ccache} CCACHE_BASEDIR=$ROOT CCACHE_NOHASHDIR=1 CCACHE_DEPEND=1
+export CCACHE_SLOPPINESS=pch_defines,time_macros,include_file_mtime,include_file_ctime CCACHE_INODECACHE=1
+
 say() { printf 'shadelab: %s\n' "$*" >&2; }
 die() {
     say "$*"

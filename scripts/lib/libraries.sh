@@ -63,7 +63,8 @@ need_libraries() {
 configure() {
     local folder=$1
     shift
-    local command=("$@" -S . -B "$folder" -G Ninja "${LIBRARY_OPTIONS[@]}")
+    local command=("$@" -S . -B "$folder" -G Ninja "${LIBRARY_OPTIONS[@]}" "-DSHADELAB_HEADERS=$CACHE/headers"
+        "-DCMAKE_CXX_COMPILER_LAUNCHER=$(command -v ccache || true)")
     [ "$(cat "$folder/.configured" 2>/dev/null)" = "${command[*]}" ] && return
     quietly "${command[@]}"
     echo "${command[*]}" >"$folder/.configured"

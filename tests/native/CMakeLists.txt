@@ -4,7 +4,8 @@ target_link_libraries(native_tests PRIVATE io gtest)
 target_include_directories(native_tests PRIVATE .)
 target_compile_definitions(native_tests PRIVATE BUNNY_OBJ="${glmark2_SOURCE_DIR}/data/models/bunny.obj")
 # The tests' own code needs no speed, and compiles twice as fast without it.
-target_compile_options(native_tests PRIVATE -O0)
+precompile_headers(native_tests OPTIONS -O0 -isystem${googletest_SOURCE_DIR}/googletest/include
+                   HEADERS random gtest/gtest.h)
 
 # Only scripts/fuzz links this. Here it is kept compiling, and gets a command for clang-tidy.
 add_library(fuzz_target OBJECT ../fuzz/target.cpp)
