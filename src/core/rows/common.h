@@ -1,0 +1,14 @@
+#pragma once
+
+// What the files of rows share.
+
+#include "core/setting.h"
+
+namespace shadelab::table {
+
+using enum SettingType;
+
+inline constexpr std::string_view meshModes = "phong gooch toon lines custom";
+inline constexpr std::string_view litModes = "phong gooch toon fish custom";
+
+}  // namespace shadelab::table
