@@ -17,6 +17,14 @@ find_debian_archive() {
     apt-get indextargets --format '$(REPO_URI)' 'Origin: Debian' 'Label: Debian' | sed -n 1p
 }
 
+# Prints the rows whose sources are not in the cache yet.
+list_missing_sources() {
+    local name package hash
+    while read -r name package hash; do
+        [ -z "$name" ] || [ -d "$CACHE/sources/$name-${hash:0:8}" ] || echo "$name $package $hash"
+    done <<<"$DEBIAN_SOURCES"
+}
+
 # Works in a folder of its own, so the system's apt set-up is left alone.
 fetch_debian_sources() (
     archive=$(find_debian_archive)
@@ -29,34 +37,33 @@ fetch_debian_sources() (
     work=$(mktemp -d "$CACHE/apt.XXXXXX")
     trap 'rm -rf "$work"' EXIT
     cd "$work"
-    mkdir -p lists/partial cache none sources
+    mkdir -p lists/partial cache none "$CACHE/sources"
     echo "deb-src $archive trixie main" >src.list
     apt=(apt-get "-oDir::Etc::SourceList=$work/src.list" "-oDir::Etc::SourceParts=$work/none"
         "-oDir::State::Lists=$work/lists" "-oDir::Cache=$work/cache")
     quietly "${apt[@]}" update
     while read -r name package hash; do
-        [ -n "$name" ] || continue
         quietly "${apt[@]}" source --download-only --tar-only "$package"
         tarball=$(echo "$package"_*.orig.tar.*z)
         echo "$hash  $tarball" | sha256sum --check --status || die "Debian's $tarball is not the pinned version."
-        mkdir "sources/$name"
-        tar --extract --file "$tarball" --directory "sources/$name" --strip-components 1 --no-same-owner || return 1
-    done <<<"$DEBIAN_SOURCES"
-    mv sources "$1"
+        mkdir "$name"
+        tar --extract --file "$tarball" --directory "$name" --strip-components 1 --no-same-owner || return 1
+        mv "$name" "$CACHE/sources/$name-${hash:0:8}"
+    done < <(list_missing_sources)
 )
 
 # Sets LIBRARY_OPTIONS, the arguments that point CMake at the sources.
 need_libraries() {
-    local sources folder
-    sources=$CACHE/sources-$(cksum <<<"$DEBIAN_SOURCES" | cut -d' ' -f1)
+    local name package hash
     LIBRARY_OPTIONS=(-DFETCHCONTENT_UPDATES_DISCONNECTED=ON)
-    if [ ! -d "$sources" ] && ! { [ -f /etc/debian_version ] && fetch_debian_sources "$sources"; }; then
+    if [ -n "$(list_missing_sources)" ] && ! { [ -f /etc/debian_version ] && fetch_debian_sources; }; then
         have git || die "needs git to fetch the C++ libraries. Install the package git."
         return
     fi
-    for folder in "$sources"/*; do
-        LIBRARY_OPTIONS+=("-DFETCHCONTENT_SOURCE_DIR_$(basename "$folder" | tr a-z A-Z)=$folder")
-    done
+    while read -r name package hash; do
+        [ -n "$name" ] || continue
+        LIBRARY_OPTIONS+=("-DFETCHCONTENT_SOURCE_DIR_$(tr a-z A-Z <<<"$name")=$CACHE/sources/$name-${hash:0:8}")
+    done <<<"$DEBIAN_SOURCES"
 }
 
 # configure FOLDER COMMAND...: runs CMake's configure step, unless it last ran with the same arguments.
