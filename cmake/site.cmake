@@ -7,19 +7,25 @@ foreach(image color height dunes environment)
     configure_file(assets/fish/${image}.jpg ${site}/fish/${image}.jpg COPYONLY)
 endforeach()
 
-function(add_module name source)
-    add_executable(${name} ${source})
-    precompile_headers(${name} OPTIONS ${for_size})
-    target_link_options(${name} PRIVATE
-        --no-entry -sMODULARIZE -sEXPORT_ES6 -sFILESYSTEM=0 -sDYNAMIC_EXECUTION=0
+add_layer(bridge core OPTIONS ${for_size})
+
+# A module is made of its folder of src/entries, and the layer that they export. "web" suits workers and Node too,
+# as web/bridge does the fetching.
+function(add_module name layer)
+    file(GLOB sources CONFIGURE_DEPENDS src/entries/${name}/*.cpp)
+    add_executable(${name}_module ${sources})
+    set_target_properties(${name}_module PROPERTIES OUTPUT_NAME ${name})
+    precompile_headers(${name}_module OPTIONS ${for_size})
+    target_link_libraries(${name}_module PRIVATE ${layer} bridge)
+    target_link_options(${name}_module PRIVATE
+        -sENVIRONMENT=web --no-entry -sMODULARIZE -sEXPORT_ES6 -sFILESYSTEM=0 -sDYNAMIC_EXECUTION=0
         -sALLOW_MEMORY_GROWTH -sSTACK_SIZE=1MB -sTEXTDECODER=2 -sWASM_BIGINT
         -sEXPORTED_FUNCTIONS=_malloc,_free
         -sINCOMING_MODULE_JS_API=instantiateWasm,locateFile,onAbort,print,printErr
         $<$<CONFIG:Debug>:--profiling-funcs> ${ARGN})
 endfunction()
 
-add_module(loader src/loader_main.cpp -sENVIRONMENT=worker -sEXPORTED_RUNTIME_METHODS=UTF8ToString,stringToNewUTF8)
-target_link_libraries(loader PRIVATE io)
+add_module(loader io -sEXPORTED_RUNTIME_METHODS=HEAPU8,HEAPU32)
 
 file(GLOB shaders CONFIGURE_DEPENDS shaders/*/*)
 add_custom_command(OUTPUT shader_files.cpp DEPENDS ${shaders} cmake/embed_shaders.cmake
@@ -34,18 +40,13 @@ add_layer(app modes OPTIONS ${for_size})
 add_layer(inspector gl imgui OPTIONS ${for_size})
 target_compile_options(imgui PRIVATE ${for_size})
 
-function(add_drawing_module name source)
-    add_module(${name} "${source}" -sENVIRONMENT=web -sEXPORTED_RUNTIME_METHODS=UTF8ToString,GL
+function(add_drawing_module name layer)
+    add_module(${name} ${layer} -sEXPORTED_RUNTIME_METHODS=HEAPU8,HEAPU32,GL
                -sMIN_WEBGL_VERSION=2 -sMAX_WEBGL_VERSION=2 -sGL_TRACK_ERRORS=0
                -sGL_SUPPORT_AUTOMATIC_ENABLE_EXTENSIONS=0 -sGL_WORKAROUND_SAFARI_GETCONTEXT_BUG=0 ${ARGN})
 endfunction()
 
-file(GLOB exports CONFIGURE_DEPENDS src/exports/*.cpp)
-add_drawing_module(viewer "src/main.cpp;${exports}" -sINITIAL_MEMORY=8MB)
-target_include_directories(viewer PRIVATE src)
-target_link_libraries(viewer PRIVATE app)
+add_drawing_module(viewer app -sINITIAL_MEMORY=8MB)
 
 # Dear ImGui is too large for the first picture to wait for, so the inspector is fetched on first use.
-add_drawing_module(inspector_module src/inspector_main.cpp -sINITIAL_MEMORY=4MB)
-set_target_properties(inspector_module PROPERTIES OUTPUT_NAME inspector)
-target_link_libraries(inspector_module PRIVATE inspector)
+add_drawing_module(inspector inspector -sINITIAL_MEMORY=4MB)

@@ -5,6 +5,7 @@ import path from 'node:path';
 
 import { build, transform } from 'esbuild';
 
+import { writeBridge } from './bridge.js';
 import { writeDeclarations } from './site/declarations.js';
 import { writeLicenses } from './site/licenses.js';
 
@@ -16,7 +17,6 @@ const target = ['chrome105', 'firefox114', 'safari16.4'];
 const projectImports = {
     name: 'project-imports',
     setup(bundler) {
-        bundler.onResolve({ filter: /^#wasm\// }, args => ({ path: path.resolve(folder, path.basename(args.path)) }));
         // Styles are imported as text, to be adopted by a shadow root.
         bundler.onLoad({ filter: /\.css$/ }, async args => ({
             contents: (await transform(await readFile(args.path), { loader: 'css', minify, target })).code,
@@ -36,6 +36,7 @@ const common = {
     plugins: [projectImports],
 };
 
+writeBridge(folder);
 await rm('dist', { recursive: true, force: true });
 // Every script stays at the top level, where import.meta.url leads to the other files.
 const bundles = await Promise.all([
@@ -52,4 +53,4 @@ await cp('web/examples', 'dist/examples', { recursive: true });
 
 const inputs = bundles.flatMap(bundle => Object.keys(bundle.metafile?.inputs ?? {}));
 await writeFile('dist/licenses.txt', writeLicenses(folder, inputs));
-await writeFile('dist/shadelab.d.ts', await writeDeclarations(folder));
+await writeFile('dist/shadelab.d.ts', await writeDeclarations());

@@ -1,16 +1,4 @@
-// Modules that the build makes or transforms.
-
-declare module '#wasm/viewer.js' {
-    export default function create(options: object): Promise<any>;
-}
-
-declare module '#wasm/loader.js' {
-    export default function create(options: object): Promise<any>;
-}
-
-declare module '#wasm/inspector.js' {
-    export default function create(options: object): Promise<any>;
-}
+// Modules that the build transforms.
 
 declare module '*.css' {
     const text: string;

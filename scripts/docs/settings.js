@@ -2,12 +2,11 @@
 
 import { readFile, writeFile } from 'node:fs/promises';
 
-import { readTable } from '../site/table.js';
+import { readTable } from '../site/modules.js';
 
-/** @import { Row } from '../../web/engine/viewer.js' */
+/** @import { Row } from '../../web/bridge/shapes/settings.js' */
 
 const page = 'docs/settings.md';
-const build = process.env.SHADELAB_BUILD ?? 'build/wasm';
 
 const introduction = `# Settings
 
@@ -26,7 +25,7 @@ function writeRow(row) {
     return `| ${cells.map(cell => cell.replaceAll('|', '\\|')).join(' | ')} |\n`;
 }
 
-const rows = await readTable(build);
+const rows = await readTable();
 const sections = [...new Set(rows.map(row => row.group))].map(group =>
     `\n## ${group}\n\n| Key | Values | Default | Meaning |\n|---|---|---|---|\n`
     + rows.filter(row => row.group === group).map(writeRow).join(''));

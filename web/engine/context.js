@@ -115,7 +115,7 @@ export class Context {
         }
         this.gl = gl;
         this.#switch = gl.getExtension('WEBGL_lose_context');
-        const { GL } = this.#viewer.module;
+        const { GL } = this.#viewer;
         GL.makeContextCurrent(GL.registerContext(gl, { majorVersion: 2 }));
         this.#attach();
     }
@@ -128,7 +128,7 @@ export class Context {
         // Extensions don't survive a loss.
         const filter = gl.getExtension('EXT_texture_filter_anisotropic');
         const anisotropy = filter ? Math.min(8, gl.getParameter(filter.MAX_TEXTURE_MAX_ANISOTROPY_EXT)) : 1;
-        this.#viewer.call('attachContext', Math.min(4, gl.getParameter(gl.MAX_SAMPLES)), anisotropy);
+        this.#viewer.attachContext(Math.min(4, gl.getParameter(gl.MAX_SAMPLES)), anisotropy);
         this.#isAttached = true;
         this.isReleased = false;
         this.#onChange('ready');
@@ -137,6 +137,6 @@ export class Context {
     #detach() {
         this.#isAttached = false;
         this.generation++;
-        this.#viewer.call('detachContext');
+        this.#viewer.detachContext();
     }
 }

@@ -3,12 +3,15 @@ import { FishSteering } from './fish_steering.js';
 
 /** @import { Lab } from './lab.js' */
 
-/** In the order of core/fish/images.h. Those with a name can be replaced. */
+/**
+ * Those with a name can be replaced.
+ * @type {{image: import('#bridge/viewer.js').FishImage, name?: string, file: string}[]}
+ */
 const slots = [
-    { name: 'fish.color', file: 'fish/color.jpg' },
-    { name: 'fish.height', file: 'fish/height.jpg' },
-    { name: 'floor.normal', file: 'fish/dunes.jpg' },
-    { file: 'fish/environment.jpg' },
+    { image: 'Color', name: 'fish.color', file: 'fish/color.jpg' },
+    { image: 'Height', name: 'fish.height', file: 'fish/height.jpg' },
+    { image: 'Dunes', name: 'floor.normal', file: 'fish/dunes.jpg' },
+    { image: 'Environment', file: 'fish/environment.jpg' },
 ];
 /** Larger images are scaled down: the page would stall while it made their normal map. */
 const largestSide = 4096;
@@ -33,7 +36,7 @@ export class Fish {
         this.#lab = lab;
         this.steering = new FishSteering(lab);
         lab.on('change', (changed) => {
-            if ('paused' in changed || 'mode' in changed) lab.viewer.call('settleFish');
+            if ('paused' in changed || 'mode' in changed) lab.viewer.settleFish();
         });
     }
 
@@ -85,7 +88,7 @@ export class Fish {
         const { width, height, pixels } = await decodeImage(file, name, { maxTextureSize });
         const replace = async () => {
             if (call < this.#held[slot]) return;
-            const address = lab.viewer.call('replaceFishImage', slot, width, height);
+            const address = lab.viewer.replaceFishImage(slots[slot].image, width, height);
             lab.viewer.heap.set(pixels, address);
             this.#held[slot] = call;
             lab.screen.invalidate();

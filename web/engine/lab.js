@@ -118,7 +118,7 @@ export class Lab extends Emitter {
         const shader = wanted['custom.source'];
         if (typeof shader === 'string' && shader !== this.values['custom.source']) {
             if (!this.context.isReady) await this.lifecycle.acquireContext();
-            const log = this.viewer.text('checkShader', shader);
+            const log = this.viewer.checkShader(shader);
             const rule = 'custom.source must compile, as GLSL ES 3.00 that defines vec3 shade(Surface s)';
             if (log) throw Object.assign(new Error(`${rule}:\n${log}`), { log });
         }
@@ -183,7 +183,7 @@ export class Lab extends Emitter {
      * @param {number} seconds
      */
     animate(seconds) {
-        this.viewer.call('advance', seconds);
+        this.viewer.advance(seconds);
         this.values = this.viewer.readSettings();
     }
 
@@ -192,7 +192,8 @@ export class Lab extends Emitter {
      * @param {number[]} amounts In CSS pixels from the lower left.
      */
     moveCamera(move, ...amounts) {
-        this.viewer.call(move, this.canvas.clientWidth || 1, this.canvas.clientHeight || 1, ...amounts);
+        const [x, y, factor] = amounts;
+        this.viewer[move](this.canvas.clientWidth || 1, this.canvas.clientHeight || 1, x, y, factor);
         this.announce();
     }
 
@@ -201,7 +202,7 @@ export class Lab extends Emitter {
     }
 
     fit() {
-        if (this.viewer.call('usesModel')) this.moveCamera('fitModel');
+        if (this.viewer.usesModel()) this.moveCamera('fitModel');
         else this.apply(fishFraming);
     }
 

@@ -6,7 +6,7 @@ import { Fragment, readLink } from './link.js';
 import { followPointer } from './pointer.js';
 import { Presence } from './presence.js';
 import { Screen } from './screen.js';
-import { Viewer } from './viewer.js';
+import { createViewer } from './viewer.js';
 
 /** @import { Lab } from './lab.js' */
 
@@ -63,7 +63,7 @@ export class Lifecycle {
     /** Fetches the WebAssembly and reads the first settings. */
     boot = once(async () => {
         const lab = this.#lab;
-        lab.viewer = await Viewer.create();
+        lab.viewer = await createViewer();
         lab.schema = new Map(lab.viewer.rows.map(row => [row.key, row]));
         lab.context = new Context(lab.viewer, lab.canvas, state => this.#followContext(state));
         lab.screen = new Screen(lab);
@@ -140,7 +140,7 @@ export class Lifecycle {
     async #checkAuthorsShader() {
         const lab = this.#lab;
         const shader = lab.values['custom.source'];
-        if (shader !== lab.authorValues['custom.source'] || !lab.viewer.text('checkShader', shader)) return;
+        if (shader !== lab.authorValues['custom.source'] || !lab.viewer.checkShader(shader)) return;
         lab.apply(lab.defaults(['custom.source']));
         await lab.change({ 'custom.source': shader });
     }

@@ -98,7 +98,7 @@ export class Models {
                 if ('whole' in loaded && loaded.whole) this.#complete(loaded.whole, { source, model }, control);
                 else this.#lastWhole = { source, model };
                 this.setting = `${model}`;
-                this.info = { name: loaded.name, ...this.#lab.viewer.json('describeModel'), warnings: loaded.warnings };
+                this.info = { name: loaded.name, ...this.#lab.viewer.describeModel(), warnings: loaded.warnings };
                 this.#lab.screen.forgetCost();
                 this.#lab.screen.invalidate();
                 this.#lab.apply({ ...changes, model });
@@ -173,9 +173,9 @@ export class Models {
         const { viewer } = this.#lab;
         return this.#lab.jobs.exclusively(async () => {
             const arrays = [];
-            for (let index = 0; index < viewer.call('countModelArrays'); index++) {
-                const address = viewer.call('locateModelArray', index);
-                const array = new Uint8Array(viewer.call('measureModelArray', index));
+            for (let index = 0; index < viewer.countModelArrays(); index++) {
+                const address = viewer.locateModelArray(index);
+                const array = new Uint8Array(viewer.measureModelArray(index));
                 await inSlices(array.length, (from, to) =>
                     array.set(viewer.heap.subarray(address + from, address + to), from));
                 arrays.push(array.buffer);
@@ -195,7 +195,7 @@ export class Models {
      */
     async #make(name, { normals, crease, withEdges }) {
         const packed = name === 'bunny' ? await fetchBunny() : new Uint8Array();
-        return () => this.#lab.viewer.demand('makeModel', name, packed, packed.length, normals, crease, withEdges);
+        return () => this.#lab.viewer.makeModel(name, packed, normals, crease, withEdges);
     }
 
     /**
@@ -237,12 +237,11 @@ export class Models {
     async #receive(arrays) {
         const { viewer } = this.#lab;
         // A failed allocation would end the module, and the picture with it, so try for the room first.
-        const trial = viewer.call('malloc', arrays.reduce((sum, array) => sum + array.byteLength + 64, 0));
-        if (!trial) throw new Error('The browser ran out of memory for this model.');
-        viewer.call('free', trial);
+        if (!viewer.hasRoom(arrays.reduce((sum, array) => sum + array.byteLength + 64, 0)))
+            throw new Error('The browser ran out of memory for this model.');
         for (const [index, array] of arrays.entries()) {
             await inSlices(array.byteLength, (from, to) => {
-                const address = viewer.call('reserveModelArray', index, array.byteLength, to);
+                const address = viewer.reserveModelArray(index, array.byteLength, to);
                 viewer.heap.set(new Uint8Array(array, from, to - from), address + from);
             });
         }
@@ -259,11 +258,11 @@ export class Models {
                 signal.throwIfAborted();
                 await fill();
                 signal.throwIfAborted();
-                viewer.call('commitModel');
+                viewer.commitModel();
                 this.generation++;
                 onInstalled();
             } finally {
-                viewer.call('discardModel');
+                viewer.discardModel();
             }
         });
     }

@@ -3,9 +3,6 @@ import { replaced } from './models.js';
 
 /** @import { Lab } from './lab.js' */
 
-/** The viewer's `Readiness`. */
-const [modelIsReady, , modelIsUnusable] = [0, 1, 2];
-
 /** Gets what the settings call for before they can be drawn: a model and its edges, images, the inspector. */
 export class Needs {
     #lab;
@@ -20,8 +17,8 @@ export class Needs {
 
     get isDrawable() {
         const { fish, models, values, viewer } = this.#lab;
-        if (!viewer.call('usesModel')) return !fish.isMissingImages;
-        return models.setting === values.model && viewer.call('checkModel') !== modelIsUnusable;
+        if (!viewer.usesModel()) return !fish.isMissingImages;
+        return models.setting === values.model && viewer.checkModel() !== 'Unusable';
     }
 
     /** @returns {(() => Promise<unknown>) | null} */
@@ -29,9 +26,9 @@ export class Needs {
         const { fish, models, opener, values, viewer } = this.#lab;
         if (values.inspector && !this.#hasInspector) return () => this.#loadInspector();
         if (fish.isMissingImages) return () => fish.load();
-        if (!viewer.call('usesModel')) return null;
+        if (!viewer.usesModel()) return null;
         if (models.setting !== values.model) return () => models.loading ?? opener.loadFirst();
-        return viewer.call('checkModel') === modelIsReady ? null : () => models.prepare();
+        return viewer.checkModel() === 'Ready' ? null : () => models.prepare();
     }
 
     async #loadInspector() {
@@ -58,7 +55,7 @@ export class Needs {
     async prepareToDraw({ allowsPreview = false } = {}) {
         const lab = this.#lab;
         await lab.lifecycle.start();
-        const findRest = () => !allowsPreview && lab.viewer.call('usesModel') ? lab.models.completing : null;
+        const findRest = () => !allowsPreview && lab.viewer.usesModel() ? lab.models.completing : null;
         do {
             await findRest();
             await this.settle();

@@ -74,7 +74,7 @@ export async function exportPng(lab, options, { signal, onProgress }) {
     };
 
     const stamp = makeChunk('tEXt', new TextEncoder().encode(`${pngKeyword}\0${writeStamp(lab)}`));
-    const [width, height] = viewer.json('beginImage', request.width, request.height, request.transparent, request.crop);
+    const [width, height] = viewer.beginImage(request.width, request.height, request.transparent, request.crop);
     const deflate = new CompressionStream('deflate');
     const chunks = collectChunks(deflate.readable);
     const writer = deflate.writable.getWriter();
@@ -83,27 +83,26 @@ export async function exportPng(lab, options, { signal, onProgress }) {
         for (let done = 0, paused = performance.now(); done < total;) {
             carryOn();
             onProgress({ stage: 'Drawing the image', fraction: done / total });
-            const length = viewer.call('takeImageRows');
-            if (length === 0) {
-                viewer.call('drawImageTile');
+            const rows = viewer.takeImageRows();
+            if (rows.length === 0) {
+                viewer.drawImageTile();
                 await context.finish();
                 carryOn();
-                viewer.call('readImageTile');
+                viewer.readImageTile();
                 // Out of GPU memory, a tile would be left blank with no other sign.
                 if (context.gl?.getError() === context.gl?.OUT_OF_MEMORY)
                     throw new Error('The export failed: the graphics card ran out of memory.');
                 continue;
             }
-            const address = viewer.call('locateImageRows');
-            await writer.write(viewer.heap.slice(address, address + length));
-            done += length;
+            done += rows.length;
+            await writer.write(rows);
             if (performance.now() - paused < 50) continue;
             await new Promise(resolve => setTimeout(resolve));
             paused = performance.now();
         }
         carryOn();
     } finally {
-        viewer.call('endImage');
+        viewer.endImage();
         await writer.close();
     }
     const parts = [signature, makeHeader(width, height), stamp, ...await chunks, makeChunk('IEND', new Uint8Array())];

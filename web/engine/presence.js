@@ -105,7 +105,7 @@ export class Presence {
 
     /** How much the user would miss this context. */
     get #need() {
-        return this.isVisible ? 1 + this.#lab.viewer.call('isAnimated') : 0;
+        return this.isVisible ? 1 + Number(this.#lab.viewer.isAnimated()) : 0;
     }
 
     #release() {

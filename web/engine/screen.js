@@ -69,7 +69,7 @@ export class Screen {
     get isBehind() {
         const { context, viewer } = this.#lab;
         if (!this.isVisible || !context.isReady || !this.#lab.needs.isDrawable) return false;
-        if (viewer.call('isAnimated')) return false;
+        if (viewer.isAnimated()) return false;
         return this.#isBusy || this.#due !== 'nothing' || !!this.#drawn?.isDraft;
     }
 
@@ -102,7 +102,7 @@ export class Screen {
     wake() {
         const { context, viewer } = this.#lab;
         const canDraw = this.isVisible && !this.isSuspended && context.isReady && this.#lab.needs.isDrawable;
-        if (!canDraw || !viewer.call('isAnimated')) this.#lastStep = null;
+        if (!canDraw || !viewer.isAnimated()) this.#lastStep = null;
         else this.#due = 'picture';
         if (!canDraw || this.#due === 'nothing') {
             cancelAnimationFrame(this.#request);
@@ -129,7 +129,7 @@ export class Screen {
 
     #isHeavy() {
         const { viewer } = this.#lab;
-        return !!(viewer.call('usesModel') && viewer.call('hasDraft')) && this.#fullFrameMs > slowFrameMs;
+        return !!(viewer.usesModel() && viewer.hasDraft()) && this.#fullFrameMs > slowFrameMs;
     }
 
     /** @param {number} time */
@@ -137,7 +137,7 @@ export class Screen {
         this.#request = 0;
         const { context, viewer } = this.#lab;
         if (!context.isReady) return;
-        if (viewer.call('isAnimated')) {
+        if (viewer.isAnimated()) {
             // After a long gap, as in a background tab, it carries on from where it was.
             this.#lab.animate(Math.min((time - (this.#lastStep ?? time)) / 1000, 2));
             this.#lastStep = time;
@@ -169,7 +169,7 @@ export class Screen {
         const drawn = this.#drawn = { size: this.measure(), generation: context.generation, isDraft };
         const start = performance.now();
         try {
-            viewer.call('drawPicture', ...drawn.size, isDraft);
+            viewer.drawPicture(...drawn.size, isDraft);
             if (showsAtOnce) this.#present();
             await context.finish();
         } catch (error) {
@@ -181,7 +181,7 @@ export class Screen {
 
         this.frameMs = performance.now() - start;
         this.isDraft = isDraft;
-        if (!drawn.isDraft && viewer.call('usesModel')) this.#fullFrameMs = this.frameMs;
+        if (!drawn.isDraft && viewer.usesModel()) this.#fullFrameMs = this.frameMs;
         if (!showsAtOnce) this.#present();
         if (isDraft) this.#refineAfter(this.isHeld ? restMs.held : restMs.released);
         this.wake();
@@ -195,7 +195,7 @@ export class Screen {
             const { context, viewer } = this.#lab;
             await context.finish(); // Uploads that pile up behind a busy GPU block the page.
             if (drawn !== this.#drawn || this.#due === 'picture' || !context.isReady) return;
-            if (!viewer.call('uploadMesh', uploadSliceBytes)) return this.#refineAfter(0);
+            if (!viewer.uploadMesh(uploadSliceBytes)) return this.#refineAfter(0);
             this.#due = 'full';
             this.wake();
         }, delay);
@@ -213,7 +213,7 @@ export class Screen {
             this.#granted *= share;
             this.invalidate();
         }
-        viewer.call('present');
+        viewer.present();
         this.#lab.emit('frame', undefined);
     }
 }

@@ -18,7 +18,7 @@ const shapesLines = /^(camera|lines|model)\./;
  */
 export async function exportSvg(lab, options, job) {
     const { width, height, crop } = checkExport(lab, options);
-    if (!lab.viewer.call('usesModel'))
+    if (!lab.viewer.usesModel())
         throw new Error('The fish has no line drawing. Export it as a PNG, or pick another mode.');
     const stamp = writeStamp(lab);
     const settings = Object.entries(lab.values).filter(([key]) => shapesLines.test(key));

@@ -1,52 +1,28 @@
-import createViewer from '#wasm/viewer.js';
+import description from '#bridge/viewer.js';
 
-import { shareModule, Wasm } from './wasm.js';
+import { Refusal } from '../bridge/bridge.js';
+import { shareModule } from './wasm.js';
 
 /**
- * @typedef {boolean | number | string} Value
- * @typedef {Record<string, Value>} Values
- *
- * @typedef {object} Row One row of the settings table.
- * @property {string} key
- * @property {'boolean' | 'number' | 'whole' | 'choice' | 'color' | 'model' | 'profile' | 'shader'} type
- * @property {Value} default
- * @property {number} [min]
- * @property {number} [max]
- * @property {number} [step]
- * @property {boolean} [bounded] False when min and max are only the span of its slider.
- * @property {{value: string, label: string}[]} choices
- * @property {string[]} modes Empty for all.
- * @property {string} allowed
- * @property {string} unit
- * @property {string} label
- * @property {string} help
- * @property {string} group
- * @property {string} when
- * @property {boolean} advanced
- *
- * @typedef {{normals: 0 | 1 | 2, crease: number, withEdges: boolean}} ModelOptions
+ * @typedef {import('../bridge/shapes/settings.js').Value} Value
+ * @typedef {import('../bridge/shapes/settings.js').Values} Values
+ * @typedef {import('../bridge/shapes/settings.js').Row} Row
+ * @typedef {import('../bridge/shapes/model.js').ModelOptions} ModelOptions
+ * @typedef {Awaited<ReturnType<typeof createViewer>>} Viewer
  */
 
-const instantiate = shareModule('viewer.wasm', createViewer);
+const instantiate = shareModule(description);
 
-/** One instance of the viewer module: calls into src/main.cpp and src/exports. */
-export class Viewer extends Wasm {
-    static async create() {
-        return new Viewer(await instantiate());
-    }
-
-    /** @param {any} module Emscripten's. */
-    constructor(module) {
-        super(module);
-        /** @type {Row[]} */
-        this.rows = this.json('describeSchema');
-    }
+/** One instance of the viewer module: src/entries/viewer. */
+export async function createViewer() {
+    const wasm = await instantiate();
+    const rows = wasm.describeSchema();
 
     /** @returns {Values} */
-    readSettings(isStaged = false) {
-        return Object.fromEntries(this.rows.map((row, index) => {
-            if (typeof row.default === 'string') return [row.key, this.text('readText', index, isStaged)];
-            const number = this.call('readNumber', index, isStaged);
+    function readSettings(isStaged = false) {
+        return Object.fromEntries(rows.map((row, index) => {
+            if (typeof row.default === 'string') return [row.key, wasm.readText(index, isStaged)];
+            const number = wasm.readNumber(index, isStaged);
             return [row.key, row.type === 'boolean' ? number !== 0 : number];
         }));
     }
@@ -55,20 +31,20 @@ export class Viewer extends Wasm {
      * Tries `changes` on a copy of the settings, and throws if any is refused.
      * @param {Record<string, unknown>} changes
      */
-    stage(changes) {
-        this.call('beginStaging');
+    function stage(changes) {
+        wasm.beginStaging();
         for (const [key, value] of Object.entries(changes)) {
-            if (typeof value === 'boolean') this.demand('stageBoolean', key, value);
-            else if (typeof value === 'number') this.demand('stageNumber', key, value);
-            else if (typeof value === 'string') this.demand('stageText', key, value);
-            else this.demand('stageOther', key);
+            if (typeof value === 'boolean') wasm.stageBoolean(key, value);
+            else if (typeof value === 'number') wasm.stageNumber(key, value);
+            else if (typeof value === 'string') wasm.stageText(key, value);
+            else wasm.stageOther(key);
         }
     }
 
     /** @param {Values} changes */
-    commit(changes) {
-        this.stage(changes);
-        this.call('commitStaged');
+    function commit(changes) {
+        stage(changes);
+        wasm.commitStaged();
     }
 
     /**
@@ -76,21 +52,32 @@ export class Viewer extends Wasm {
      * @param {[string, string][]} pairs
      * @returns {{values: Values, problems: string[]}} The good pairs, and what is wrong with the rest.
      */
-    parse(pairs) {
-        this.call('beginStaging');
-        const errors = pairs.map(([key, text]) => this.text('stageLinkText', key, text));
-        const all = this.readSettings(true);
-        const good = pairs.filter((_, index) => !errors[index]).map(([key]) => [key, all[key]]);
-        return { values: Object.fromEntries(good), problems: errors.filter(Boolean) };
+    function parse(pairs) {
+        wasm.beginStaging();
+        /** @type {string[]} */
+        const problems = [];
+        const good = pairs.filter(([key, text]) => {
+            try {
+                wasm.stageLinkText(key, text);
+                return true;
+            } catch (error) {
+                if (!(error instanceof Refusal)) throw error;
+                problems.push(error.message);
+                return false;
+            }
+        });
+        const all = readSettings(true);
+        return { values: Object.fromEntries(good.map(([key]) => [key, all[key]])), problems };
     }
 
     /**
      * What a model must be prepared with once `changes` are made.
      * @param {Values} changes
-     * @returns {ModelOptions}
      */
-    chooseModelOptions(changes = {}) {
-        this.stage(changes);
-        return this.json('describeModelOptions');
+    function chooseModelOptions(changes = {}) {
+        stage(changes);
+        return wasm.describeModelOptions();
     }
+
+    return Object.assign(wasm, { rows, readSettings, stage, commit, parse, chooseModelOptions });
 }

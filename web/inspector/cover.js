@@ -8,7 +8,7 @@ import coverCss from './cover.css';
  * @typedef {[x: number, y: number, width: number, height: number]} Box In the canvas's pixels.
  * @typedef {{role: string, name: string, text: string, isOn?: boolean, box: Box}} Part
  * @typedef {{box: Box, cursor: number, canScroll: boolean, parts: Part[]}} Layout
- * @typedef {(name: string, ...args: (number | boolean)[]) => void} Send Calls one of the module's input functions.
+ * @typedef {(input: (wasm: import('#bridge/inspector.js').Instance) => void) => void} Send
  */
 
 /** By ImGuiMouseCursor. */
@@ -119,7 +119,7 @@ export class Cover {
         const { canvas } = this.#lab;
         const box = canvas.getBoundingClientRect();
         const scale = canvas.width / box.width;
-        this.#send('movePointer', (x - box.left) * scale, (y - box.top) * scale, isDown, isTouch);
+        this.#send(wasm => wasm.movePointer((x - box.left) * scale, (y - box.top) * scale, isDown, isTouch));
     }
 
     #followPointer() {
@@ -145,11 +145,11 @@ export class Cover {
                 if (event.pointerId !== heldId) return;
                 heldId = null;
                 if (type === 'pointerup') move(event);
-                else this.#send('removePointer');
+                else this.#send(wasm => wasm.removePointer());
             });
         }
         // What a finger last touched stays on show.
-        element.addEventListener('pointerleave', event => event.pointerType !== 'touch' && this.#send('removePointer'));
+        element.addEventListener('pointerleave', event => event.pointerType !== 'touch' && this.#send(wasm => wasm.removePointer()));
         // The focus stays where it is, so that the arrow keys still steer.
         for (const type of ['mousedown', 'contextmenu'])
             element.addEventListener(type, event => event.preventDefault());
@@ -163,7 +163,7 @@ export class Cover {
 
     /** @param {number} distance In CSS pixels. */
     #scroll(distance) {
-        this.#send('scrollBy', distance * devicePixelRatio);
+        this.#send(wasm => wasm.scrollBy(distance * devicePixelRatio));
     }
 
     /** The keys work a pointer, since that is all that the window knows. */

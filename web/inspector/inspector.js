@@ -1,23 +1,24 @@
-import createInspector from '#wasm/inspector.js';
+import description from '#bridge/inspector.js';
 
-import { shareModule, Wasm } from '../engine/wasm.js';
+import { shareModule } from '../engine/wasm.js';
 import { shownModes } from '../ui/modes.js';
 import { Cover } from './cover.js';
 import { applyTheme } from './theme.js';
 
 /**
+ * @import { Instance } from '#bridge/inspector.js'
  * @import { Lab } from '../engine/lab.js'
  * @import { Values } from '../engine/viewer.js'
  */
 
-const instantiate = shareModule('inspector.wasm', createInspector);
+const instantiate = shareModule(description);
 
 /** @param {Lab} lab */
 export async function mountInspector(lab) {
-    new Inspector(lab, new Wasm(await instantiate())).follow(lab.values);
+    new Inspector(lab, await instantiate()).follow(lab.values);
 }
 
-/** Runs the module of src/inspector_main.cpp, which draws over each picture while `inspector` is set. */
+/** Runs the module of src/entries/inspector, which draws over each picture while `inspector` is set. */
 class Inspector {
     #lab;
     #wasm;
@@ -36,26 +37,27 @@ class Inspector {
 
     /**
      * @param {Lab} lab
-     * @param {Wasm} wasm
+     * @param {Instance} wasm
      */
     constructor(lab, wasm) {
         this.#lab = lab;
         this.#wasm = wasm;
-        this.#cover = new Cover(lab, (name, ...args) => this.#handle(name, ...args));
+        this.#cover = new Cover(lab, send => this.#handle(send));
         const { canvas } = lab;
         lab.on('change', changed => this.follow(changed));
         canvas.addEventListener('webglcontextlost', () => this.#release());
 
         /** @type {(x: number, y: number, isClick: boolean) => void} In fractions of the picture. */
         const pointAt = (x, y, isClick) => {
-            if (this.#readsPicture) this.#handle('pointAtPicture', x * canvas.width, y * canvas.height, isClick);
+            if (!this.#readsPicture) return;
+            this.#handle(wasm => wasm.pointAtPicture(x * canvas.width, y * canvas.height, isClick));
         };
         lab.on('tap', ({ x, y }) => pointAt(x, y, true));
         canvas.addEventListener('pointermove', (event) => {
             const box = canvas.getBoundingClientRect();
             pointAt((event.clientX - box.left) / box.width, (event.clientY - box.top) / box.height, false);
         });
-        canvas.addEventListener('pointerleave', () => this.#readsPicture && this.#handle('removePointer'));
+        canvas.addEventListener('pointerleave', () => this.#readsPicture && this.#handle(wasm.removePointer));
     }
 
     get #readsPicture() {
@@ -68,7 +70,7 @@ class Inspector {
         if ('inspector' in changed) this.#turn(!!changed.inspector);
         if (!this.#stopDrawing) return;
         for (const [key, value] of Object.entries('inspector' in changed ? lab.values : changed))
-            this.#wasm.call('setSetting', key, `${value}`);
+            this.#wasm.setSetting(key, `${value}`);
     }
 
     /** @param {boolean} isOpen */
@@ -85,8 +87,8 @@ class Inspector {
     #release() {
         this.#cover.hide();
         if (!this.#atlas) return;
-        this.#wasm.call('removePointer');
-        this.#wasm.call('release');
+        this.#wasm.removePointer();
+        this.#wasm.release();
         this.#lab.context.gl?.deleteTexture(this.#atlas);
         this.#atlas = null;
         this.#look = '';
@@ -95,14 +97,13 @@ class Inspector {
 
     /**
      * Gives Dear ImGui an event and a frame to answer it in, so that no click waits for a slow picture.
-     * @param {string} name
-     * @param {(number | boolean)[]} args
+     * @param {(wasm: Instance) => void} send
      */
-    #handle(name, ...args) {
+    #handle(send) {
         if (!this.#atlas) return;
         const lab = this.#lab;
-        this.#wasm.call(name, ...args);
-        const { profile, isClosing } = this.#wasm.json('handleInput');
+        send(this.#wasm);
+        const { profile, isClosing } = this.#wasm.handleInput();
         if (profile) lab.change({ 'fish.profile': profile });
         if (isClosing) lab.change({ inspector: false });
         lab.screen.invalidateOverlay();
@@ -112,20 +113,20 @@ class Inspector {
         const { canvas, context: { gl }, screen, values, viewer } = this.#lab;
         if (!gl || !canvas.clientWidth) return;
         const wasm = this.#wasm;
-        const { GL } = wasm.module;
+        const { GL } = wasm;
         if (!GL.currentContext) GL.makeContextCurrent(GL.registerContext(gl, { majorVersion: 2 }));
         this.#dress(gl);
 
-        const { triangles, color, textures } = viewer.json('describePicture', screen.isDraft);
-        wasm.call('beginPicture', canvas.width, canvas.height, screen.frameMs, screen.isDraft, triangles, ...color);
+        const { triangles, color, textures } = viewer.describePicture(screen.isDraft);
+        wasm.beginPicture(canvas.width, canvas.height, screen.frameMs, screen.isDraft, triangles, ...color);
         this.#frames++;
         for (const [index, { name, id, format, size }] of textures.entries()) {
             // The fish's textures are replaced when they change; toon's are drawn into.
             const revision = values.mode === 'fish' ? id : this.#frames;
-            const lent = this.#lend(1 + index, viewer.module.GL.textures[id]);
-            wasm.call('lendTexture', name, lent, format, ...size, revision);
+            const lent = this.#lend(1 + index, viewer.GL.textures[id]);
+            wasm.lendTexture(name, lent, format, ...size, revision);
         }
-        this.#cover.show(wasm.json('draw'));
+        this.#cover.show(wasm.draw());
     }
 
     /**
@@ -134,7 +135,7 @@ class Inspector {
      * @param {WebGLTexture} texture
      */
     #lend(slot, texture) {
-        const { GL } = this.#wasm.module;
+        const { GL } = this.#wasm;
         const id = this.#slots[slot] ??= GL.getNewId(GL.textures);
         GL.textures[id] = texture;
         return id;

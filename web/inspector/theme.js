@@ -1,9 +1,22 @@
-/** @import { Wasm } from '../engine/wasm.js' */
+/** @import { Face, Ink, Instance } from '#bridge/inspector.js' */
 
-// Both lists are in the order of src/inspector/theme.h.
-const inks = ['panel', 'raised', 'sunken', 'line', 'edge', 'ink', 'muted', 'accent', 'accent-soft'];
-/** Weight, and size in CSS pixels. */
-const faces = [[400, 12], [600, 12], [650, 13], [400, 11]];
+/**
+ * Each with its design token.
+ * @type {[Ink, string][]}
+ */
+const inks = [
+    ['Panel', 'panel'],
+    ['Raised', 'raised'],
+    ['Sunken', 'sunken'],
+    ['Line', 'line'],
+    ['Edge', 'edge'],
+    ['Text', 'ink'],
+    ['Muted', 'muted'],
+    ['Accent', 'accent'],
+    ['AccentSoft', 'accent-soft'],
+];
+/** @type {[Face, weight: number, cssPixels: number][]} */
+const faces = [['Text', 400, 12], ['Strong', 600, 12], ['Title', 650, 13], ['Tiny', 400, 11]];
 
 const lineHeight = 18;
 const baseline = 13;
@@ -13,7 +26,7 @@ const atlasSize = [360, 360];
 
 /**
  * Dresses the inspector in the page's colours and its very font: the browser draws the glyphs, so none is downloaded.
- * @param {Wasm} wasm
+ * @param {Instance} wasm
  * @param {CSSStyleDeclaration} style Computed, where the page's design tokens apply.
  * @param {number} density Pixels of the canvas to a CSS pixel.
  * @param {number} textureId What the module will know the atlas by.
@@ -25,10 +38,10 @@ export function applyTheme(wasm, style, density, textureId) {
     const atlas = Object.assign(document.createElement('canvas'), { width, height });
     const pen = /** @type {CanvasRenderingContext2D} */ (atlas.getContext('2d', { willReadFrequently: true }));
     const rowHeight = Math.round(lineHeight * density);
-    wasm.call('beginTheme', density, textureId, width, height, rowHeight);
-    for (const [ink, name] of inks.entries()) {
+    wasm.beginTheme(density, textureId, width, height, rowHeight);
+    for (const [ink, name] of inks) {
         pen.fillStyle = style.getPropertyValue(`--${name}`); // It reads back as #rrggbb.
-        wasm.call('setColor', ink, parseInt(`${pen.fillStyle}`.slice(1), 16));
+        wasm.setColor(ink, parseInt(`${pen.fillStyle}`.slice(1), 16));
     }
 
     // Only coverage is used, but browsers weight it to suit the colour.
@@ -36,7 +49,7 @@ export function applyTheme(wasm, style, density, textureId) {
     pen.fillRect(0, 0, 4, 4);
     const margin = Math.ceil(density);
     let [x, y] = [6, 0];
-    for (const [face, [weight, size]] of faces.entries()) {
+    for (const [face, weight, size] of faces) {
         pen.font = `${weight} ${size * density}px ${style.fontFamily}`;
         const digitWidth = Math.round(pen.measureText('0').width);
         for (const character of characters) {
@@ -47,10 +60,10 @@ export function applyTheme(wasm, style, density, textureId) {
             const advance = /\d/.test(character) ? digitWidth : Math.round(natural);
             const offset = Math.round((advance - natural) / 2);
             pen.fillText(character, x + margin, y + Math.round(baseline * density));
-            wasm.call('addGlyph', face, character.charCodeAt(0), x, y, cellWidth, rowHeight, offset - margin, advance);
+            wasm.addGlyph(face, character.charCodeAt(0), x, y, cellWidth, rowHeight, offset - margin, advance);
             x += cellWidth + 1;
         }
     }
-    wasm.call('finishTheme');
+    wasm.finishTheme();
     return atlas;
 }

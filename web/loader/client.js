@@ -5,7 +5,7 @@ import { baseName, decodeUri } from './paths.js';
 
 /**
  * @typedef {object} Options
- * @property {number} normals core/model.h's NormalSource.
+ * @property {import('#bridge/loader.js').NormalSource} normals
  * @property {number} crease In degrees.
  * @property {boolean} withEdges
  * @property {number} maxTextureSize

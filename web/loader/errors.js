@@ -1,3 +1,5 @@
+import { Refusal } from '../bridge/bridge.js';
+
 /**
  * @typedef {object} Remedies
  * @property {string[]} [missing] Files whose absence is the cause.
@@ -5,7 +7,7 @@
  */
 
 /** A failure that the user can understand, as opposed to a bug or a dead module. */
-export class LoadError extends Error {
+export class LoadError extends Refusal {
     /**
      * @param {string} message
      * @param {Remedies} [remedies]
@@ -24,9 +26,10 @@ export function unreadable() {
 /**
  * Says in the user's terms what an exception means.
  * @param {unknown} error
+ * @returns {Refusal & Remedies}
  */
 export function explain(error) {
-    if (error instanceof LoadError) return error;
+    if (error instanceof Refusal) return error;
     const detail = error instanceof Error ? error.message : String(error);
     if (/out of memory|allocat|invalid (typed )?array|string length/i.test(detail)) {
         return new LoadError('ran out of memory. Close other tabs, or use a smaller file.');
@@ -45,7 +48,7 @@ export async function about(name, step) {
     try {
         return await step();
     } catch (error) {
-        if (error instanceof LoadError) error.message = `${name}: ${error.message}`;
+        if (error instanceof Refusal) error.message = `${name}: ${error.message}`;
         throw error;
     }
 }

@@ -8,13 +8,13 @@ import { LoadError } from './errors.js';
  * @param {() => Blob} getBlob The same bytes, for the formats that the browser decodes.
  */
 export async function readImage(loader, getBlob) {
-    if (loader.call('readImage')) return;
+    if (loader.wasm.readImage()) return;
     const bitmap = await createImageBitmap(getBlob(), { colorSpaceConversion: 'none' }).catch(() => {
         throw new LoadError('the image is damaged or cut short, or this browser can\'t decode its format.');
     });
     const { width, height } = bitmap;
     try {
-        const start = loader.call('reserveImage', width, height);
+        const start = loader.wasm.reserveImage(width, height);
         // In tiles, since phones allow only small canvases.
         const side = 2048;
         const canvas = new OffscreenCanvas(Math.min(width, side), Math.min(height, side));
@@ -44,7 +44,7 @@ export async function decodeImage(loader, { file, maxTextureSize }) {
     loader.checkSize(file.size, 'the file is');
     await loader.setInputBytes(file);
     await readImage(loader, () => file);
-    const [width, height] = loader.call('fitImage', maxTextureSize);
+    const [width, height] = loader.wasm.fitImage(maxTextureSize);
     const transfer = loader.takeArrays();
     return { value: { width, height, pixels: new Uint8Array(transfer[0]) }, transfer };
 }

@@ -1,6 +1,8 @@
-// The worker's side of src/loader_main.cpp: calls, and bytes in and out.
+// The worker's side of src/entries/loader: bytes in and out.
 
-import createLoader from '#wasm/loader.js';
+import description from '#bridge/loader.js';
+
+import { instantiate } from '../bridge/bridge.js';
 import { LoadError, unreadable } from './errors.js';
 
 /** @typedef {(stage: string, fraction: number) => void} Report */
@@ -11,22 +13,12 @@ export class Loader {
      * @param {Report} report
      * @returns {Promise<Loader>}
      */
-    static start(compiled, report) {
-        return new Promise((resolve, reject) => {
-            createLoader({
-                onProgress: report,
-                locateFile: (/** @type {string} */ name) => name,
-                /** @type {(imports: WebAssembly.Imports, done: (instance: WebAssembly.Instance) => void) => {}} */
-                instantiateWasm(imports, done) {
-                    WebAssembly.instantiate(compiled, imports).then(done).catch(reject);
-                    return {};
-                },
-            }).then((/** @type {any} */ wasm) => resolve(new Loader(wasm, report)), reject);
-        });
+    static async start(compiled, report) {
+        return new Loader(await instantiate(description, compiled, { onProgress: report }), report);
     }
 
     /**
-     * @param {any} wasm The Emscripten module.
+     * @param {import('#bridge/loader.js').Instance} wasm
      * @param {Report} report
      */
     constructor(wasm, report) {
@@ -37,22 +29,7 @@ export class Loader {
 
     /** Read it anew after every call: growing the heap replaces it. */
     get heap() {
-        return /** @type {Uint8Array<ArrayBuffer>} */ (this.wasm.HEAPU8);
-    }
-
-    /**
-     * Calls a function that answers in JSON. Returns its value, or throws its error.
-     * @param {string} name
-     * @param {...(string | number | boolean)} parameters
-     */
-    call(name, ...parameters) {
-        const values = parameters.map(value => (typeof value === 'string' ? this.wasm.stringToNewUTF8(value) : value));
-        const answer = JSON.parse(this.wasm.UTF8ToString(this.wasm[`_${name}`](...values)));
-        for (const [index, value] of parameters.entries()) {
-            if (typeof value === 'string') this.wasm._free(values[index]);
-        }
-        if ('error' in answer) throw new LoadError(answer.error);
-        return answer.value;
+        return this.wasm.heap;
     }
 
     /**
@@ -61,7 +38,7 @@ export class Loader {
      * @param {string} what The subject and verb of the message.
      */
     checkSize(bytes, what) {
-        const limit = this.wasm._inputLimit();
+        const limit = this.wasm.inputLimit();
         if (bytes <= limit) return;
         const size = Math.ceil(bytes / 2 ** 20).toLocaleString('en');
         throw new LoadError(`too large: ${what} ${size} MiB, and the limit is ${limit / 2 ** 20} MiB.`);
@@ -74,7 +51,7 @@ export class Loader {
     async setInputBytes(blob) {
         const reader = blob.stream().getReader();
         const read = () => reader.read().catch(() => Promise.reject(unreadable()));
-        let at = this.wasm._resizeInput(blob.size);
+        let at = this.wasm.resizeInput(blob.size);
         for (let next = await read(); !next.done; next = await read()) {
             this.heap.set(next.value, at);
             at += next.value.length;
@@ -90,19 +67,19 @@ export class Loader {
         let length = 0;
         // The first round is the only one, unless the text has grown by more than this margin.
         for (let room = rest.length + (64 << 10); rest; room = 3 * rest.length) {
-            const start = this.wasm._resizeInput(length + room) + length;
+            const start = this.wasm.resizeInput(length + room) + length;
             const { read, written } = new TextEncoder().encodeInto(rest, this.heap.subarray(start, start + room));
             rest = rest.slice(read);
             length += written;
         }
-        this.wasm._resizeInput(length);
+        this.wasm.resizeInput(length);
     }
 
     /** Copies out the arrays that the last call listed. */
     takeArrays() {
-        return Array.from({ length: this.wasm._arrayCount() }, (_, index) => {
-            const start = this.wasm._arrayData(index);
-            return this.heap.buffer.slice(start, start + this.wasm._arraySize(index));
+        return Array.from({ length: this.wasm.arrayCount() }, (_, index) => {
+            const start = this.wasm.arrayData(index);
+            return this.heap.buffer.slice(start, start + this.wasm.arraySize(index));
         });
     }
 
@@ -112,7 +89,7 @@ export class Loader {
      */
     setModel(arrays) {
         for (const [index, array] of arrays.entries()) {
-            const start = this.wasm._reserveModelArray(index, array.byteLength);
+            const start = this.wasm.reserveModelArray(index, array.byteLength);
             this.heap.set(new Uint8Array(array), start);
         }
     }

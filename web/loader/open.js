@@ -1,5 +1,6 @@
 // Opens a model: takes the module through the steps of src/io/importer.h, and finds the files it asks for.
 
+import { Refusal } from '../bridge/bridge.js';
 import { about, LoadError } from './errors.js';
 import { readImage } from './images.js';
 import { openLocal } from './local.js';
@@ -40,7 +41,7 @@ class Opening {
 
     /** glTF names files by URI. */
     get isGltf() {
-        return Boolean(this.loader.wasm._isGltf());
+        return this.loader.wasm.isGltf();
     }
 
     /** @param {string} reference */
@@ -66,7 +67,7 @@ class Opening {
             await step();
             return true;
         } catch (error) {
-            if (!(error instanceof LoadError)) throw error;
+            if (!(error instanceof Refusal)) throw error;
             this.warnings.push(`${outcome}: ${error.message}`);
             return false;
         }
@@ -76,10 +77,10 @@ class Opening {
         const { loader, source: { blob, name } } = this;
         loader.report('Reading', 0);
         await loader.setInputBytes(blob.slice(0, 1024));
-        if (loader.wasm._isTextFile(blob.size)) loader.setInputText(blob);
+        if (loader.wasm.isTextFile(blob.size)) loader.setInputText(blob);
         else await loader.setInputBytes(blob);
-        await this.addBuffers(loader.call('openModel', name));
-        return /** @type {string[]} */ (loader.call('readGeometry'));
+        await this.addBuffers(loader.wasm.openModel(name));
+        return /** @type {string[]} */ (loader.wasm.readGeometry());
     }
 
     /** @param {string[]} references */
@@ -89,7 +90,7 @@ class Opening {
                 const file = await this.find(reference);
                 if (!file) return void this.missing.add(this.nameOf(reference));
                 await this.loader.setInputBytes(file.blob);
-                this.loader.call('addBuffer', index);
+                this.loader.wasm.addBuffer(index);
             });
         }
         const missing = [...this.missing];
@@ -106,11 +107,11 @@ class Opening {
         const { loader, source } = this;
         const add = async (/** @type {Found} */ file) => {
             loader.setInputText(file.blob);
-            loader.call('addLibrary', file.path);
+            loader.wasm.addLibrary(file.path);
         };
         // People rename an OBJ and its MTL together, and the OBJ goes on naming the old one.
         const twinName = withExtension(source.name, '.mtl');
-        const findTwin = () => (source.isLocal && loader.wasm._isObj() ? this.find(twinName) : undefined);
+        const findTwin = () => (source.isLocal && loader.wasm.isObj() ? this.find(twinName) : undefined);
         const unnamed = references.length === 0 && await findTwin();
         if (unnamed) references = [twinName];
 
@@ -166,9 +167,9 @@ class Opening {
                 }
                 loader.report('Decoding textures', index / textures.length);
                 if (file) await loader.setInputBytes(file.blob);
-                else loader.wasm._takeEmbeddedTexture(index);
+                else loader.wasm.takeEmbeddedTexture(index);
                 await readImage(loader, () => file?.blob ?? new Blob(loader.takeArrays()));
-                loader.wasm._addTexture(index);
+                loader.wasm.addTexture(index);
             });
         }
     }
@@ -177,8 +178,8 @@ class Opening {
     async run({ normals, crease, withEdges, maxTextureSize }) {
         const { loader, source } = this;
         const hasAllLibraries = await this.addLibraries(await this.readModel());
-        await this.addTextures(loader.call('listTextures', hasAllLibraries, maxTextureSize));
-        const all = [...new Set([...loader.call('previewModel', normals, crease, withEdges), ...this.warnings])];
+        await this.addTextures(loader.wasm.listTextures(hasAllLibraries, maxTextureSize));
+        const all = [...new Set([...loader.wasm.previewModel(normals, crease, withEdges), ...this.warnings])];
         const shown = all.slice(0, MOST_WARNINGS);
         if (all.length > shown.length) shown.push(`and ${all.length - shown.length} more warnings.`);
         const takeModel = () => ({
@@ -190,7 +191,7 @@ class Opening {
         });
         const preview = takeModel();
         if (preview.arrays.length > 0) self.postMessage({ preview }, { transfer: preview.arrays });
-        loader.wasm._finishModel(normals, crease, withEdges);
+        loader.wasm.finishModel(normals, crease, withEdges);
         return takeModel();
     }
 }

@@ -1,6 +1,7 @@
 // The worker's entry. client.js first sends it the compiled module, then one job at a time.
 
-import { about, explain, LoadError } from './errors.js';
+import { Refusal } from '../bridge/bridge.js';
+import { about, explain } from './errors.js';
 import { decodeImage } from './images.js';
 import { Loader } from './module.js';
 import { loadModel } from './open.js';
@@ -13,15 +14,14 @@ const JOBS = {
     decodeImage: (loader, payload) => about(payload.name, () => decodeImage(loader, payload)),
     prepareAgain(loader, { arrays, options }) {
         loader.setModel(arrays.splice(0));
-        loader.wasm._prepareModelAgain(options.normals, options.crease, options.withEdges);
+        loader.wasm.prepareModelAgain(options.normals, options.crease, options.withEdges);
         const value = loader.takeArrays();
         return { value, transfer: value };
     },
     drawSvg(loader, { arrays, settings, stamp, width, height, crop }) {
         loader.setModel(arrays.splice(0));
-        for (const [key, value] of settings) loader.call('setSetting', key, `${value}`);
-        loader.call('drawSvg', width, height, crop, stamp);
-        return { value: new TextDecoder().decode(loader.takeArrays()[0]) };
+        for (const [key, value] of settings) loader.wasm.setSetting(key, `${value}`);
+        return { value: loader.wasm.drawSvg(width, height, crop, stamp) };
     },
 };
 
@@ -45,7 +45,7 @@ async function run({ name, payload }) {
     let loader;
     // A heap never shrinks, so only ending the worker gives its memory back.
     const isReusable = () => {
-        loader?.wasm._endJob();
+        loader?.wasm.endJob();
         return loader !== undefined && loader.heap.length === loader.startingBytes;
     };
     try {
@@ -56,7 +56,7 @@ async function run({ name, payload }) {
     } catch (cause) {
         const { message, missing, retryable } = explain(cause);
         // Any other exception may have left the module half way through a call.
-        const isExpected = cause instanceof LoadError;
+        const isExpected = cause instanceof Refusal;
         const error = { message, missing, retryable, isExpected };
         self.postMessage({ error, isReusable: isExpected && isReusable() });
     }

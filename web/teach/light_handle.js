@@ -52,7 +52,7 @@ export function mountLightHandle(panel) {
     function place() {
         overlay.hidden = !isWanted || !isRelevant(panel.row('light.azimuth'), lab.values);
         if (overlay.hidden) return;
-        const [x, y, z] = direction = lab.viewer.json('describeLight');
+        const [x, y, z] = direction = lab.viewer.describeLight();
         Object.assign(sun.style, { left: `${50 + 50 * x}%`, top: `${50 - 50 * y}%` });
         ray.setAttribute('d', polyline([[0, 0], [100 * x, -100 * y]]));
         const isBehind = z < -1e-3;
@@ -80,7 +80,7 @@ export function mountLightHandle(panel) {
     sun.addEventListener('pointermove', (event) => {
         if (!sun.hasPointerCapture(event.pointerId)) return;
         const [x, y] = locate(event).map((value, axis) => value - grab.offset[axis]);
-        lab.viewer.call('aimLightAlong', ...findDirection(x, y, grab.side));
+        lab.viewer.aimLightAlong(...findDirection(x, y, grab.side));
         lab.announce();
     });
     sun.addEventListener('lostpointercapture', () => overlay.classList.toggle('held', lab.screen.isHeld = false));

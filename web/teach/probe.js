@@ -29,7 +29,7 @@
  * @returns {Probed | null}
  */
 export function probePlace(lab, x, y) {
-    return lab.viewer.json('probePlace', ...lab.screen.measure(), x, y);
+    return lab.viewer.probePlace(...lab.screen.measure(), x, y);
 }
 
 /**
@@ -40,7 +40,7 @@ export function probePlace(lab, x, y) {
  * @returns {Probed | null}
  */
 export function probeAgain(lab, earlier, isOtherSide = false) {
-    return lab.viewer.json('probeAnchor', ...lab.screen.measure(), ...earlier.anchor, isOtherSide);
+    return lab.viewer.probeAnchor(...lab.screen.measure(), ...earlier.anchor, isOtherSide);
 }
 
 /**

@@ -103,7 +103,7 @@ export class ProbeTool {
 
     #nameSurface() {
         const { viewer, models, values } = this.#lab;
-        return viewer.call('usesModel') ? `mesh ${models.generation}` : `${values.mode}`;
+        return viewer.usesModel() ? `mesh ${models.generation}` : `${values.mode}`;
     }
 
     /**

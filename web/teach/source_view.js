@@ -57,11 +57,12 @@ export function mountSourceView(panel, fold) {
 
     function update() {
         if (!fold.open) return widener.narrow();
-        const json = lab.viewer.text('describeShaders');
+        const programs = lab.viewer.describeShaders();
+        const json = JSON.stringify(programs);
         if (json === described) return;
         described = json;
         const earlier = shaders;
-        shaders = listShaders(JSON.parse(json));
+        shaders = listShaders(programs);
         if (shaders.length !== earlier.length || shaders.some(({ name }, index) => name !== earlier[index].name)) {
             picker.replaceChildren(...shaders.map(({ name }) => h('option', {}, name)));
             const shading = shaders.findIndex(({ text }) => equation.test(text));

@@ -6,7 +6,6 @@
 
 namespace shadelab {
 
-/// In the order of the list in web/engine/fish.js.
 enum class FishImage : uint8_t { Color, Height, Dunes, Environment };
 
 /// The fish mode's decoded images, which arrive after the page has started.

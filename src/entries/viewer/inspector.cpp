@@ -2,11 +2,11 @@
 
 #include "core/base_color.h"
 #include "core/json.h"
-#include "exports/bridge.h"
+#include "state.h"
 
-namespace shadelab {
+namespace shadelab::bridge {
 
-EXPORT const char* describePicture(bool isDraft) {
+EXPORT Json<"PictureFacts"> describePicture(bool isDraft) {
     const auto& settings = viewer().scene.settings;
     const Model& model = viewer().scene.model;
     JsonWriter json;
@@ -20,7 +20,7 @@ EXPORT const char* describePicture(bool isDraft) {
             json.key("format").number(texture->format()).key("size").vector(texture->size()).endObject();
         }
     }
-    return reply(json.endArray().endObject().str());
+    return json.endArray().endObject();
 }
 
-}  // namespace shadelab
+}  // namespace shadelab::bridge

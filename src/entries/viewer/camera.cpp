@@ -1,9 +1,9 @@
 // Gestures. Each takes the picture's size, and pixels counted from its lower left corner.
 
 #include "core/camera_moves.h"
-#include "exports/bridge.h"
+#include "state.h"
 
-namespace shadelab {
+namespace shadelab::bridge {
 namespace {
 
 Settings& settings() {
@@ -28,4 +28,4 @@ EXPORT void fitModel(int width, int height) {
     fitCamera(settings(), View(settings(), {width, height}), viewer().scene.model);
 }
 
-}  // namespace shadelab
+}  // namespace shadelab::bridge

@@ -1,11 +1,12 @@
 // The exported functions of the module that runs in the worker (web/loader). It does one job at a time.
-// Bytes come in through `resizeInput`. A function that can fail returns JSON: {"error"} or {"value"}.
+// Bytes come in through `resizeInput`.
 
 #include <emscripten.h>
 
 #include <new>
 #include <utility>
 
+#include "bridge/bridge.h"
 #include "core/camera_moves.h"
 #include "core/json.h"
 #include "core/mesh/prepare.h"
@@ -15,15 +16,15 @@
 #include "io/importer.h"
 #include "io/svg.h"
 
-using namespace shadelab;
-
 // clang-format off
 EM_JS(void, sendProgress, (const char* stage, size_t length, float fraction), {
     Module['onProgress'](UTF8ToString(stage, length), fraction);
 });
+EM_JS_DEPS(progress, "$UTF8ToString");
 EM_JS(void, throwOutOfMemory, (), { throw new RangeError('Out of memory'); });
 // clang-format on
 
+namespace shadelab::bridge {
 namespace {
 
 std::string input;
@@ -46,39 +47,19 @@ std::string takeInput() {
     return std::exchange(input, {});
 }
 
-void writeTexts(JsonWriter& json, const std::vector<std::string>& texts) {
+Json<"string[]"> listTexts(const Result<std::vector<std::string>>& texts) {
+    if (!texts) return fail(texts.error());
+    JsonWriter json;
     json.beginArray();
-    for (const std::string& text : texts) json.text(text);
-    json.endArray();
+    for (const std::string& text : *texts) json.text(text);
+    return json.endArray();
 }
 
-/// Valid until the next answer.
-const char* answer(const std::function<void(JsonWriter&)>& writeValue, const char* key = "value") {
-    static JsonWriter json;
-    json = {};
-    writeValue(json.beginObject().key(key));
-    return json.endObject().str().c_str();
-}
-
-const char* refuse(const std::string& cause) {
-    return answer([&](JsonWriter& json) { json.text(cause); }, "error");
-}
-
-const char* answer(const Result<>& result) {
-    return result ? "{}" : refuse(result.error());
-}
-
-const char* answer(const Result<std::vector<std::string>>& texts) {
-    return texts ? answer([&](JsonWriter& json) { writeTexts(json, *texts); }) : refuse(texts.error());
-}
-
-ModelOptions makeOptions(int normals, float crease, bool withEdges) {
-    return {.normals = NormalSource(normals), .withEdges = withEdges, .creaseDegrees = crease};
+ModelOptions makeOptions(NormalSource normals, float crease, bool withEdges) {
+    return {.normals = normals, .withEdges = withEdges, .creaseDegrees = crease};
 }
 
 }  // namespace
-
-#define EXPORT extern "C" EMSCRIPTEN_KEEPALIVE
 
 // ---- Bytes in and out
 
@@ -118,29 +99,29 @@ EXPORT double inputLimit() {
 // ---- Images
 
 /// Decodes the input. The value is false when that is the browser's job, and the input then stays.
-EXPORT const char* readImage() {
+EXPORT Json<"boolean"> readImage() {
     const Result<bool> isBrowsers = isForBrowser(input);
-    if (!isBrowsers) return refuse(isBrowsers.error());
+    if (!isBrowsers) return fail(isBrowsers.error());
     if (!*isBrowsers) {
         Result<Image> decoded = decodeImage(takeInput());
-        if (!decoded) return refuse(decoded.error());
+        if (!decoded) return fail(decoded.error());
         image = std::move(*decoded);
     }
-    return answer([&](JsonWriter& json) { json.boolean(!*isBrowsers); });
+    return JsonWriter().boolean(!*isBrowsers);
 }
 
 /// Makes room for an image that the browser decoded. The value is where to put its pixels.
-EXPORT const char* reserveImage(int width, int height) {
-    if (auto fits = checkImageSize(width, height); !fits) return answer(fits);
+EXPORT Json<"number"> reserveImage(int width, int height) {
+    if (auto fits = checkImageSize(width, height); !fits) return fail(fits.error());
     image = {{width, height}, std::vector<Rgba8>(size_t(width) * height)};
-    return answer([](JsonWriter& json) { json.number(uintptr_t(image.pixels.data())); });
+    return JsonWriter().number(uintptr_t(image.pixels.data()));
 }
 
 /// The value is the image's size, and its pixels are the one array.
-EXPORT const char* fitImage(int longestSide) {
+EXPORT Json<"Size"> fitImage(int longestSide) {
     image = shrinkToFit(std::move(image), longestSide);
     arrays = {std::as_writable_bytes(std::span(image.pixels))};
-    return answer([](JsonWriter& json) { json.vector(image.size); });
+    return JsonWriter().vector(image.size);
 }
 
 // ---- Opening a model, in the steps of io/importer.h
@@ -150,16 +131,16 @@ EXPORT bool isTextFile(double fileSize) {
     return isText(takeInput(), uint64_t(fileSize));
 }
 
-EXPORT const char* openModel(const char* name) {
-    return answer(importer.emplace().open(name, takeInput()));
+EXPORT Json<"string[]"> openModel(const char* name) {
+    return listTexts(importer.emplace().open(name, takeInput()));
 }
 
-EXPORT const char* addBuffer(size_t index) {
-    return answer(importer->addBuffer(index, takeInput()));
+EXPORT Status addBuffer(size_t index) {
+    return importer->addBuffer(index, takeInput());
 }
 
-EXPORT const char* readGeometry() {
-    return answer(importer->readGeometry(reportProgress));
+EXPORT Json<"string[]"> readGeometry() {
+    return listTexts(importer->readGeometry(reportProgress));
 }
 
 EXPORT bool isObj() {
@@ -170,24 +151,19 @@ EXPORT bool isGltf() {
     return importer->format() == Format::Gltf;
 }
 
-EXPORT const char* addLibrary(const char* path) {
-    return answer(importer->addLibrary(path, takeInput()));
+EXPORT Status addLibrary(const char* path) {
+    return importer->addLibrary(path, takeInput());
 }
 
-EXPORT const char* listTextures(bool hasAllLibraries, int longestSide) {
+EXPORT Json<"TextureSource[]"> listTextures(bool hasAllLibraries, int longestSide) {
     textures = &importer->listTextures(hasAllLibraries, longestSide);
-    return answer([](JsonWriter& json) {
-        json.beginArray();
-        for (const TextureSource& texture : *textures) {
-            json.beginObject()
-                .key("reference")
-                .text(texture.reference)
-                .key("referrer")
-                .text(texture.referrer);
-            json.key("isEmbedded").boolean(texture.isEmbedded).endObject();
-        }
-        json.endArray();
-    });
+    JsonWriter json;
+    json.beginArray();
+    for (const TextureSource& texture : *textures) {
+        json.beginObject().key("reference").text(texture.reference).key("referrer").text(texture.referrer);
+        json.key("isEmbedded").boolean(texture.isEmbedded).endObject();
+    }
+    return json.endArray();
 }
 
 /// Makes an embedded texture's bytes the input, and the one array.
@@ -202,7 +178,7 @@ EXPORT void addTexture(size_t index) {
 }
 
 /// The value is the warnings. The arrays are a preview's, or none if the model needs no preview.
-EXPORT const char* previewModel(int normals, float crease, bool withEdges) {
+EXPORT Json<"string[]"> previewModel(NormalSource normals, float crease, bool withEdges) {
     Reading reading = importer->finish();
     importer.reset();
     takeInput();
@@ -210,11 +186,11 @@ EXPORT const char* previewModel(int normals, float crease, bool withEdges) {
     arrays.clear();
     if (std::optional<Model> preview = preparation->makePreview(makeOptions(normals, crease, withEdges)))
         arrays = listArrays(model = std::move(*preview));
-    return answer(std::move(reading.warnings));
+    return listTexts(std::move(reading.warnings));
 }
 
 /// The arrays are the model's.
-EXPORT void finishModel(int normals, float crease, bool withEdges) {
+EXPORT void finishModel(NormalSource normals, float crease, bool withEdges) {
     model = {};
     model = std::move(*preparation).finish(makeOptions(normals, crease, withEdges), reportProgress);
     arrays = listArrays(model);
@@ -226,20 +202,19 @@ EXPORT std::byte* reserveModelArray(size_t index, size_t bytes) {
     return reserveArray(model, index, bytes, bytes);
 }
 
-EXPORT void prepareModelAgain(int normals, float crease, bool withEdges) {
+EXPORT void prepareModelAgain(NormalSource normals, float crease, bool withEdges) {
     model = prepareAgain(std::move(model), makeOptions(normals, crease, withEdges), reportProgress);
     arrays = listArrays(model);
 }
 
 /// `text` is the value as a link spells it.
-EXPORT const char* setSetting(const char* key, const char* text) {
+EXPORT Status setSetting(const char* key, const char* text) {
     if (!settings) settings.emplace();
-    return answer(settings->parse(key, text));
+    return settings->parse(key, text);
 }
 
-/// Draws the model's lines under those settings, whose default mode has lines too. The one array is the SVG,
-/// in UTF-8.
-EXPORT const char* drawSvg(int width, int height, bool isCropped, const char* stamp) {
+/// Draws the model's lines under those settings, whose default mode has lines too.
+EXPORT Text drawSvg(int width, int height, bool isCropped, const char* stamp) {
     if (ModelOptions options = model.facts.options; !options.withEdges) {
         options.withEdges = true;
         model = prepareAgain(std::move(model), options, [](std::string_view, float fraction) {
@@ -249,7 +224,7 @@ EXPORT const char* drawSvg(int width, int height, bool isCropped, const char* st
     const View view(*settings, {width, height});
     const Strokes strokes = drawLines(model, false, *settings, view, reportProgress);
     const Rect area = isCropped ? measureDrawing(*settings, view, model) : view.picture();
-    input = writeSvg(strokes, LineStyle(*settings, view), area, stamp);
-    arrays = {std::as_writable_bytes(std::span(input))};
-    return "{}";
+    return writeSvg(strokes, LineStyle(*settings, view), area, stamp);
 }
+
+}  // namespace shadelab::bridge

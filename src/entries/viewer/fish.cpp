@@ -1,7 +1,7 @@
 #include "core/fish/steer.h"
-#include "exports/bridge.h"
+#include "state.h"
 
-namespace shadelab {
+namespace shadelab::bridge {
 
 /// Where to copy the new image's RGBA pixels, top row first.
 EXPORT Rgba8* replaceFishImage(FishImage which, int width, int height) {
@@ -17,4 +17,4 @@ EXPORT void settleFish() {
     viewer().scene.swimmer.settle(viewer().scene.settings);
 }
 
-}  // namespace shadelab
+}  // namespace shadelab::bridge

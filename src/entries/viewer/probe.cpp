@@ -3,9 +3,9 @@
 #include "app/probe.h"
 
 #include "core/json.h"
-#include "exports/bridge.h"
+#include "state.h"
 
-namespace shadelab {
+namespace shadelab::bridge {
 namespace {
 
 void writeTerms(JsonWriter& json, const std::vector<Term>& terms) {
@@ -19,8 +19,8 @@ void writeTerms(JsonWriter& json, const std::vector<Term>& terms) {
     json.endObject();
 }
 
-const char* replyProbed(const std::optional<Probed>& probed) {
-    if (!probed) return "null";
+Json<"Probed | null"> replyProbed(const std::optional<Probed>& probed) {
+    if (!probed) return std::string("null");
     const Explanation& explanation = probed->explanation;
     JsonWriter json;
     json.beginObject().key("position").vector(explanation.position).key("normal").vector(explanation.normal);
@@ -31,17 +31,18 @@ const char* replyProbed(const std::optional<Probed>& probed) {
     json.key("isHidden").boolean(explanation.isHidden).key("place").vector(probed->place);
     json.key("anchor").beginArray().number(probed->anchor.face);
     json.number(probed->anchor.coordinates.x).number(probed->anchor.coordinates.y).endArray();
-    return reply(json.endObject().str());
+    return json.endObject();
 }
 
 }  // namespace
 
-EXPORT const char* probePlace(int width, int height, float x, float y) {
+EXPORT Json<"Probed | null"> probePlace(int width, int height, float x, float y) {
     return replyProbed(probePicture(viewer(), {width, height}, {x, y}));
 }
 
-EXPORT const char* probeAnchor(int width, int height, uint32_t face, float u, float v, bool isOtherSide) {
+EXPORT Json<"Probed | null"> probeAnchor(int width, int height, uint32_t face, float u, float v,
+                                         bool isOtherSide) {
     return replyProbed(probeAgain(viewer(), {width, height}, {face, {u, v}}, isOtherSide));
 }
 
-}  // namespace shadelab
+}  // namespace shadelab::bridge

@@ -1,20 +1,9 @@
-// The viewer module: its state, and the exported functions that draw. The rest are in exports/.
+// The context, and the picture on screen.
 
-#include "exports/bridge.h"
 #include "modes/custom/custom.h"
+#include "state.h"
 
-namespace shadelab {
-
-Viewer& viewer() {
-    static Viewer instance;
-    return instance;
-}
-
-const char* reply(std::string text) {
-    static std::string kept;
-    kept = std::move(text);
-    return kept.c_str();
-}
+namespace shadelab::bridge {
 
 EXPORT void attachContext(int samples, float anisotropy) {
     viewer().attach({.samples = samples, .anisotropy = anisotropy});
@@ -46,10 +35,11 @@ EXPORT void present() {
 }
 
 /// The compiler's log, or "" if the shader compiles.
-EXPORT const char* checkShader(const char* source) {
+EXPORT Text checkShader(const char* source) {
     // A line break keeps even empty text from passing for a program that has no user code.
     const gl::ProgramRecipe recipe = makeCustomRecipe(*source ? source : "\n");
-    return replyError(viewer().renderer().graphics().programs.get(recipe).status());
+    const Result<> status = viewer().renderer().graphics().programs.get(recipe).status();
+    return status ? std::string() : status.error();
 }
 
-}  // namespace shadelab
+}  // namespace shadelab::bridge

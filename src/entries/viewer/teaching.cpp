@@ -2,9 +2,9 @@
 
 #include "core/json.h"
 #include "core/probe/light_handle.h"
-#include "exports/bridge.h"
+#include "state.h"
 
-namespace shadelab {
+namespace shadelab::bridge {
 namespace {
 
 /// A mode with a scene of its own has its light in that scene's axes.
@@ -16,8 +16,8 @@ mat3 viewFromLight() {
 }  // namespace
 
 /// The unit vector from the origin toward the light, in view space.
-EXPORT const char* describeLight() {
-    return reply(JsonWriter().vector(findLightDirection(viewer().scene.settings, viewFromLight())).str());
+EXPORT Json<"Vector"> describeLight() {
+    return JsonWriter().vector(findLightDirection(viewer().scene.settings, viewFromLight()));
 }
 
 EXPORT void aimLightAlong(float x, float y, float z) {
@@ -25,7 +25,7 @@ EXPORT void aimLightAlong(float x, float y, float z) {
 }
 
 /// Call only while two modes are compared.
-EXPORT const char* measureDifference(int width, int height) {
+EXPORT Json<"Difference"> measureDifference(int width, int height) {
     Renderer& renderer = viewer().renderer();
     gl::Target tile{GL_RGBA8};
     tile.cover({{0, 0}, {width, height}});
@@ -34,11 +34,11 @@ EXPORT const char* measureDifference(int width, int height) {
     JsonWriter json;
     json.beginObject().key("largest").number(difference.largest).key("mean").number(difference.mean);
     json.key("share").number(difference.share).key("pixels").number(difference.pixels);
-    return reply(json.endObject().str());
+    return json.endObject();
 }
 
 /// The shaders of the last picture, in the order that they ran, each as its files' names and its whole text.
-EXPORT const char* describeShaders() {
+EXPORT Json<"Program[]"> describeShaders() {
     JsonWriter json;
     json.beginArray();
     for (const gl::ProgramRecipe& recipe : viewer().pictureRecipes()) {
@@ -46,7 +46,7 @@ EXPORT const char* describeShaders() {
         json.key("vertex").text(gl::assembleShader(recipe, GL_VERTEX_SHADER));
         json.key("fragment").text(gl::assembleShader(recipe, GL_FRAGMENT_SHADER)).endObject();
     }
-    return reply(json.endArray().str());
+    return json.endArray();
 }
 
-}  // namespace shadelab
+}  // namespace shadelab::bridge

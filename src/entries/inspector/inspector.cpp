@@ -1,16 +1,15 @@
 // The inspector module's state and exported functions (see web/inspector/inspector.js). It draws on the
 // viewer's WebGL context, and is lent the viewer's textures.
 
-#include <emscripten/emscripten.h>
-
+#include "bridge/bridge.h"
 #include "core/fish/cylinder.h"
 #include "core/json.h"
 #include "inspector/window.h"
 
-#define EXPORT extern "C" EMSCRIPTEN_KEEPALIVE
-
 namespace shadelab::inspector {
 namespace {
+
+using bridge::Json;
 
 struct Inspector {
     Inspector() {
@@ -39,7 +38,7 @@ void writeBox(JsonWriter& json, const Box& box) {
 }
 
 /// Runs one frame of Dear ImGui, and describes its outcome. Without a painter nothing is drawn.
-const char* runFrame(Painter* painter) {
+Json<"Layout"> runFrame(Painter* painter) {
     Inspector& self = inspector();
     ImGui::GetIO().DisplaySize = vec2(self.subject.pictureSize);
     ImGui::NewFrame();
@@ -49,8 +48,7 @@ const char* runFrame(Painter* painter) {
     ImGui::Render();
     if (painter) painter->draw(*ImGui::GetDrawData(), self.subject.settings);
 
-    static JsonWriter json;
-    json = {};
+    JsonWriter json;
     writeBox(json.beginObject(), box);
     json.key("cursor").number(ImGui::GetMouseCursor()).key("isClosing").boolean(ui.isClosing);
     json.key("canScroll").boolean(ui.canScroll);
@@ -63,7 +61,7 @@ const char* runFrame(Painter* painter) {
         writeBox(json, part.box);
         json.endObject();
     }
-    return json.endArray().endObject().str().c_str();
+    return json.endArray().endObject();
 }
 
 /// Each quadrant of toon's pass views is the whole picture at half size.
@@ -82,13 +80,13 @@ EXPORT void beginTheme(float density, GLuint atlas, int atlasWidth, int atlasHei
     ImGui::GetIO().Fonts->SetTexID(&inspector().glyphs);
 }
 
-EXPORT void setColor(int ink, uint32_t rgb) {
-    inspector().theme.setColor(Ink(ink), rgb);
+EXPORT void setColor(Ink ink, uint32_t rgb) {
+    inspector().theme.setColor(ink, rgb);
 }
 
-EXPORT void addGlyph(int face, uint32_t codePoint, int x, int y, int width, int height, float offset,
+EXPORT void addGlyph(Face face, uint32_t codePoint, int x, int y, int width, int height, float offset,
                      float advance) {
-    inspector().theme.addGlyph(Face(face), codePoint, {{x, y}, {x + width, y + height}}, offset, advance);
+    inspector().theme.addGlyph(face, codePoint, {{x, y}, {x + width, y + height}}, offset, advance);
 }
 
 EXPORT void finishTheme() {
@@ -159,11 +157,11 @@ EXPORT void pointAtPicture(float x, float y, bool isClick) {
 
 // Frames
 
-EXPORT const char* handleInput() {
+EXPORT Json<"Layout"> handleInput() {
     return runFrame(nullptr);
 }
 
-EXPORT const char* draw() {
+EXPORT Json<"Layout"> draw() {
     // The window takes its size from the frame before, and its body from the one before that.
     for (int i = 0; i < 2; ++i) runFrame(nullptr);
     std::optional<Painter>& painter = inspector().painter;

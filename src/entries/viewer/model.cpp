@@ -4,9 +4,9 @@
 #include "core/mesh/prepare.h"
 #include "core/mesh/shapes.h"
 #include "core/parcel.h"
-#include "exports/bridge.h"
+#include "state.h"
 
-namespace shadelab {
+namespace shadelab::bridge {
 namespace {
 
 Model& incoming() {
@@ -24,8 +24,8 @@ EXPORT bool usesModel() {
     return findMode(viewer().scene.settings.text("mode")).usesModel;
 }
 
-EXPORT int checkModel() {
-    return int(viewer().checkModel());
+EXPORT Readiness checkModel() {
+    return viewer().checkModel();
 }
 
 EXPORT bool hasDraft() {
@@ -37,11 +37,10 @@ EXPORT void discardModel() {
 }
 
 /// A built-in model: the packed mesh if there is one, or else the shape of that name.
-EXPORT const char* makeModel(const char* name, const std::byte* packed, size_t bytes, int normals,
-                             float crease, bool withEdges) {
-    Result<SourceMesh> source = bytes > 0 ? unpackMesh({packed, bytes}) : makeShape(name);
-    if (source) incoming() = prepareModel(std::move(*source), {NormalSource(normals), withEdges, crease});
-    return replyError(source);
+EXPORT Status makeModel(const char* name, Bytes packed, NormalSource normals, float crease, bool withEdges) {
+    Result<SourceMesh> source = packed.span().empty() ? makeShape(name) : unpackMesh(packed.span());
+    if (source) incoming() = prepareModel(std::move(*source), {normals, withEdges, crease});
+    return source;
 }
 
 EXPORT std::byte* reserveModelArray(size_t index, size_t bytes, size_t usableBytes) {
@@ -52,11 +51,11 @@ EXPORT void commitModel() {
     viewer().setModel(std::exchange(incoming(), {}));
 }
 
-EXPORT const char* describeModel() {
+EXPORT Json<"Measurements"> describeModel() {
     const ModelFacts& facts = viewer().scene.model.facts;
     JsonWriter json;
     json.beginObject().key("triangles").number(facts.triangles).key("vertices").number(facts.vertices);
-    return reply(json.key("size").vector(facts.size).key("area").number(facts.area).endObject().str());
+    return json.key("size").vector(facts.size).key("area").number(facts.area).endObject();
 }
 
 // The arrays of the model on screen, for jobs that the worker does on it.
@@ -73,4 +72,4 @@ EXPORT size_t measureModelArray(size_t index) {
     return arrayAt(index).size();
 }
 
-}  // namespace shadelab
+}  // namespace shadelab::bridge

@@ -1,0 +1,71 @@
+// Settings change all together or not at all: JavaScript stages values on a copy, then commits it.
+
+#include "core/json.h"
+#include "state.h"
+
+namespace shadelab::bridge {
+namespace {
+
+Settings& staged() {
+    static Settings copy;
+    return copy;
+}
+
+const Value& valueAt(size_t row, bool isStaged) {
+    return (isStaged ? staged() : viewer().scene.settings).at(row);
+}
+
+}  // namespace
+
+EXPORT Json<"Row[]"> describeSchema() {
+    return describeSettings();
+}
+
+EXPORT double readNumber(size_t row, bool isStaged) {
+    const Value& value = valueAt(row, isStaged);
+    return std::holds_alternative<bool>(value) ? std::get<bool>(value) : std::get<double>(value);
+}
+
+EXPORT const char* readText(size_t row, bool isStaged) {
+    return std::get<std::string>(valueAt(row, isStaged)).c_str();
+}
+
+EXPORT void beginStaging() {
+    staged() = viewer().scene.settings;
+}
+
+EXPORT Status stageBoolean(const char* key, bool value) {
+    return staged().set(key, value);
+}
+
+EXPORT Status stageNumber(const char* key, double value) {
+    return staged().set(key, value);
+}
+
+EXPORT Status stageText(const char* key, const char* value) {
+    return staged().set(key, std::string(value));
+}
+
+EXPORT Status stageOther(const char* key) {
+    return staged().set(key, {});
+}
+
+EXPORT Status stageLinkText(const char* key, const char* text) {
+    return staged().parse(key, text);
+}
+
+EXPORT void commitStaged() {
+    viewer().scene.settings = staged();
+}
+
+/// What a model must be prepared with to suit the staged settings.
+EXPORT Json<"ModelOptions"> describeModelOptions() {
+    const ModelOptions options = chooseModelOptions(staged());
+    JsonWriter json;
+    constexpr std::string_view sources[] = {"Auto", "Smooth", "Flat"};
+    json.beginObject().key("normals").text(sources[int(options.normals)]);
+    json.key("crease").number(options.creaseDegrees);
+    return json.key("withEdges").boolean(options.withEdges).endObject();
+}
+
+}  // namespace shadelab::bridge

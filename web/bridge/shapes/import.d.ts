@@ -1,0 +1,5 @@
+export interface TextureSource {
+    reference: string;
+    referrer: string;
+    isEmbedded: boolean;
+}
