@@ -140,7 +140,7 @@ export class Lifecycle {
     async #checkAuthorsShader() {
         const lab = this.#lab;
         const shader = lab.values['custom.source'];
-        if (shader !== lab.authorValues['custom.source'] || !lab.viewer.checkShader(shader)) return;
+        if (shader !== lab.authorValues['custom.source'] || !lab.viewer.checkShader(`${shader}`)) return;
         lab.apply(lab.defaults(['custom.source']));
         await lab.change({ 'custom.source': shader });
     }

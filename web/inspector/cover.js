@@ -149,7 +149,9 @@ export class Cover {
             });
         }
         // What a finger last touched stays on show.
-        element.addEventListener('pointerleave', event => event.pointerType !== 'touch' && this.#send(wasm => wasm.removePointer()));
+        element.addEventListener('pointerleave', (event) => {
+            if (event.pointerType !== 'touch') this.#send(wasm => wasm.removePointer());
+        });
         // The focus stays where it is, so that the arrow keys still steer.
         for (const type of ['mousedown', 'contextmenu'])
             element.addEventListener(type, event => event.preventDefault());

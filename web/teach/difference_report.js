@@ -57,7 +57,8 @@ export function createDifferenceReport(panel) {
         isStale = false;
         const size = lab.screen.measure();
         const share = Math.min(1, longestSide / Math.max(...size));
-        const difference = lab.viewer.measureDifference(...size.map(side => Math.ceil(side * share)));
+        const [width, height] = size.map(side => Math.ceil(side * share));
+        const difference = lab.viewer.measureDifference(width, height);
         if (lab.values.inspector) lab.screen.invalidate(); // That drew into the textures that it shows.
         const [lead, figures] = describe(difference, choiceLabel(lab, 'mode', rival) ?? rival);
         if (verdict.textContent !== `${lead} ${figures}`) fill(verdict, h('b', {}, lead), ` ${figures}`);

@@ -80,7 +80,8 @@ export function mountLightHandle(panel) {
     sun.addEventListener('pointermove', (event) => {
         if (!sun.hasPointerCapture(event.pointerId)) return;
         const [x, y] = locate(event).map((value, axis) => value - grab.offset[axis]);
-        lab.viewer.aimLightAlong(...findDirection(x, y, grab.side));
+        const [right, up, near] = findDirection(x, y, grab.side);
+        lab.viewer.aimLightAlong(right, up, near);
         lab.announce();
     });
     sun.addEventListener('lostpointercapture', () => overlay.classList.toggle('held', lab.screen.isHeld = false));

@@ -16,7 +16,7 @@
  * @typedef {object} Whereabouts
  * @property {boolean} isHidden
  * @property {[number, number]} place In fractions of the picture, from its top left.
- * @property {number[]} anchor Names the same point of the surface in a later frame.
+ * @property {[number, number, number]} anchor Names the same point of the surface in a later frame.
  *
  * @typedef {Reading & Whereabouts} Probed
  */
