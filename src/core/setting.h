@@ -14,6 +14,13 @@ enum class SettingType : unsigned char {
     Model,    ///< One of the choices, or a URL.
     Profile,  ///< The fish's shape table.
     Shader,
+    Text,  ///< What the row's rule accepts, or one of the choices.
+};
+
+/// The form of a Text setting. The common ones are in text_rules.h.
+struct TextRule {
+    std::string_view allowed;  ///< Completes "The key must be…".
+    bool (*accepts)(std::string_view text);
 };
 
 struct Range {
@@ -28,6 +35,7 @@ struct Setting {
     double number = 0;         ///< The default of a boolean or a number.
     std::string_view text;     ///< The default of the other types.
     std::string_view choices;  ///< "value:Label|value:Label".
+    const TextRule* rule = nullptr;
     Range range;
     Range slider;     ///< The span of its slider, where `range` has no ends.
     double step = 0;  ///< Of its slider; any value in range can be set.

@@ -1,13 +1,13 @@
 #include "core/settings.h"
 
 #include <cmath>
-#include <cstdlib>
 #include <utility>
 #include <vector>
 
 #include "core/fish/profile.h"
 #include "core/json.h"
 #include "core/text.h"
+#include "core/text_rules.h"
 
 namespace shadelab {
 namespace {
@@ -37,11 +37,6 @@ Value defaultOf(const Setting& row) {
     return std::string(row.text);
 }
 
-bool isColor(std::string_view text) {
-    return text.size() == 7 && text[0] == '#' &&
-           text.find_first_not_of("0123456789abcdefABCDEF", 1) == text.npos;
-}
-
 bool isModelUrl(std::string_view text) {
     // Browsers drop these characters from a URL, so they could hide its scheme from the test below.
     if (text.starts_with(' ') || std::ranges::any_of(text, [](unsigned char c) { return c < ' '; }))
@@ -65,13 +60,15 @@ bool allows(const Setting& row, const Value& value) {
         return true;
     switch (row.type) {
         case Color:
-            return isColor(*text);
+            return parseColor(*text).has_value();
         case Model:
             return *text == "file" || isModelUrl(*text);
         case Profile:
             return parseProfile(*text).has_value();
         case Shader:
             return text->size() <= longestShader;
+        case Text:
+            return row.rule->accepts(*text);
         default:
             return false;
     }
@@ -99,19 +96,15 @@ std::string describeAllowed(const Setting& row) {
             return describeProfileRule();
         case Shader:
             return "GLSL text of at most " + formatNumber(longestShader) + " bytes";
+        case Text:
+            return (choices.empty() ? "" : choices + " or ") + std::string(row.rule->allowed);
     }
     std::unreachable();
 }
 
-Result<size_t> findRow(std::string_view key) {
-    for (size_t row = 0; row < settingCount; ++row)
-        if (table::rows[row].key == key) return row;
-    return fail("\"" + std::string(key) + "\" is not a setting");
-}
-
 void describeRow(const Setting& row, JsonWriter& json) {
     constexpr std::string_view typeNames[] = {"boolean", "number", "whole",   "choice",
-                                              "color",   "model",  "profile", "shader"};
+                                              "color",   "model",  "profile", "shader", "text"};
     json.beginObject().key("key").text(row.key).key("type").text(typeNames[size_t(row.type)]).key("default");
     if (row.type == Boolean) {
         json.boolean(row.number != 0);
@@ -135,19 +128,26 @@ void describeRow(const Setting& row, JsonWriter& json) {
 
 }  // namespace
 
+Result<size_t> findRow(std::string_view key) {
+    for (size_t row = 0; row < settingCount; ++row)
+        if (table::rows[row].key == key) return row;
+    return fail("\"" + std::string(key) + "\" is not a setting");
+}
+
 Settings::Settings() {
     for (size_t row = 0; row < settingCount; ++row) values_[row] = defaultOf(table::rows[row]);
 }
 
 vec3 Settings::color(Key key) const {
-    const unsigned long rgb = std::strtoul(text(key).c_str() + 1, nullptr, 16);
-    return vec3(rgb >> 16, (rgb >> 8) & 255, rgb & 255) / 255.0f;
+    return parseColor(text(key)).value_or(vec3(0));
 }
 
 Result<> Settings::set(std::string_view key, Value value) {
     const auto index = findRow(key);
     if (!index) return fail(index.error());
     const Setting& row = table::rows[*index];
+    if (const auto* text = std::get_if<std::string>(&value); text && row.type == Text && text->size() > longestText)
+        return fail(std::string(key) + " must be at most " + formatNumber(longestText) + " bytes long");
     if (!allows(row, value)) return fail(std::string(key) + " must be " + describeAllowed(row));
     if (row.type == Color) value = toLower(std::get<std::string>(value));
     values_[*index] = std::move(value);

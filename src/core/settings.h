@@ -13,6 +13,7 @@ namespace shadelab {
 
 inline constexpr size_t settingCount = std::size(table::rows);
 inline constexpr size_t longestShader = 65536;  ///< Bytes.
+inline constexpr size_t longestText = 262144;   ///< Bytes: room for the names of 10,000 parts.
 
 /// A row of the table, named by its key. A misspelt key doesn't compile.
 struct Key {
@@ -37,6 +38,7 @@ public:
     bool is(Key key, std::string_view choice) const { return text(key) == choice; }
     vec3 color(Key key) const;  ///< For a value of the form #rrggbb.
     const Value& at(size_t row) const { return values_[row]; }
+    bool operator==(const Settings&) const = default;
 
     /// For values from outside. The error names the key and what it allows.
     Result<> set(std::string_view key, Value value);
@@ -50,6 +52,9 @@ public:
 private:
     std::array<Value, settingCount> values_;
 };
+
+/// The index of a key that comes from outside.
+Result<size_t> findRow(std::string_view key);
 
 /// The table, as the JSON array from which the page builds its controls.
 std::string describeSettings();

@@ -14,6 +14,12 @@ std::vector<std::string_view> split(std::string_view text, char separator) {
     return pieces;
 }
 
+std::string_view trimSpaces(std::string_view text) {
+    constexpr std::string_view spaces = " \t\r\n";
+    const size_t first = text.find_first_not_of(spaces);
+    return first == text.npos ? "" : text.substr(first, text.find_last_not_of(spaces) + 1 - first);
+}
+
 std::string toLower(std::string_view text) {
     std::string lower(text);
     for (char& c : lower)
