@@ -103,8 +103,8 @@ std::string describeAllowed(const Setting& row) {
 }
 
 void describeRow(const Setting& row, JsonWriter& json) {
-    constexpr std::string_view typeNames[] = {"boolean", "number", "whole",   "choice",
-                                              "color",   "model",  "profile", "shader", "text"};
+    constexpr std::string_view typeNames[] = {"boolean", "number",  "whole",  "choice", "color",
+                                              "model",   "profile", "shader", "text"};
     json.beginObject().key("key").text(row.key).key("type").text(typeNames[size_t(row.type)]).key("default");
     if (row.type == Boolean) {
         json.boolean(row.number != 0);
@@ -146,7 +146,8 @@ Result<> Settings::set(std::string_view key, Value value) {
     const auto index = findRow(key);
     if (!index) return fail(index.error());
     const Setting& row = table::rows[*index];
-    if (const auto* text = std::get_if<std::string>(&value); text && row.type == Text && text->size() > longestText)
+    if (const auto* text = std::get_if<std::string>(&value);
+        text && row.type == Text && text->size() > longestText)
         return fail(std::string(key) + " must be at most " + formatNumber(longestText) + " bytes long");
     if (!allows(row, value)) return fail(std::string(key) + " must be " + describeAllowed(row));
     if (row.type == Color) value = toLower(std::get<std::string>(value));

@@ -8,6 +8,7 @@
 
 #include "core/rows/camera.h"
 #include "core/rows/custom.h"
+#include "core/rows/export.h"
 #include "core/rows/fish.h"
 #include "core/rows/gooch.h"
 #include "core/rows/light.h"
@@ -38,7 +39,8 @@ inline constexpr auto rows = joinRows(
     fishRows,
     linesRows,
     teachingRows,
-    customRows);
+    customRows,
+    exportRows);
 // clang-format on
 
 }  // namespace shadelab::table

@@ -69,12 +69,14 @@ Result<std::string> readStamp(std::string_view file, std::string_view name) {
                               : file.starts_with("\x89PNG") ? std::string(findInPng(file))
                                                             : findInSvg(file);
     const size_t end = stamp.find('&');
-    const std::string version(stamp.starts_with(versionKey) ? skipPast(std::string_view(stamp).substr(0, end), "=") : "");
+    const std::string version(
+        stamp.starts_with(versionKey) ? skipPast(std::string_view(stamp).substr(0, end), "=") : "");
     if (version.empty() || version.find_first_not_of("0123456789") != version.npos)
         return fail(std::string(name) + (isPdf ? " is a PDF" : " is an image") +
                     " with no Shadelab settings in it, not a model.");
     if (std::strtoul(version.c_str(), nullptr, 10) > formatVersion)
-        return fail(std::string(name) + " holds settings in format " + version + ", which needs a newer Shadelab.");
+        return fail(std::string(name) + " holds settings in format " + version +
+                    ", which needs a newer Shadelab.");
     return end == stamp.npos ? std::string() : stamp.substr(end + 1);
 }
 

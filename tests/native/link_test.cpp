@@ -31,8 +31,8 @@ TEST(Link, NamesADefaultThatItsBaseWouldOverrule) {
 
 TEST(Link, SpellsNumbersAsJavaScriptDoes) {
     const std::pair<double, const char*> cases[] = {
-        {-0.0, "0"},        {100, "100"},     {-96.5, "-96.5"},  {0.1 + 0.2, "0.30000000000000004"},
-        {1e-6, "0.000001"}, {1e-7, "1e-7"},   {1e21, "1e%2B21"}, {1.5e20, "150000000000000000000"},
+        {-0.0, "0"},          {100, "100"},      {-96.5, "-96.5"},  {0.1 + 0.2, "0.30000000000000004"},
+        {1e-6, "0.000001"},   {1e-7, "1e-7"},    {1e21, "1e%2B21"}, {1.5e20, "150000000000000000000"},
         {-2.5e-9, "-2.5e-9"}, {5e-324, "5e-324"}};
     for (const auto& [number, text] : cases) EXPECT_EQ(writePair("a", number), "a="s + text);
 }
@@ -66,7 +66,8 @@ TEST(Link, LeavesALocalFileOut) {
 
 TEST(Link, SkipsBadPairsWithAShortNotice) {
     Settings settings;
-    const LinkReading reading = readLink("a=1&mode=toon&" + std::string(999, 'b') + "&c&toon.bands=9&d", settings);
+    const LinkReading reading =
+        readLink("a=1&mode=toon&" + std::string(999, 'b') + "&c&toon.bands=9&d", settings);
     EXPECT_EQ(reading.keys, std::vector{"mode"s});
     EXPECT_EQ(settings.text("mode"), "toon");
     const std::string notice = describeSkipped(reading);
@@ -82,11 +83,13 @@ TEST(Stamp, NamesTheDefaultModel) {
 const std::string files[] = {
     "\x89PNG\r\n\x1a\n\0\0\0\x27tEXtShadelab\0version=1&mode=toon&model=cube....IEND"s,
     R"(<svg><metadata id="shadelab">version=1&amp;mode=toon&amp;model=cube</metadata></svg>)",
-    "<svg:metadata id=\"a\">b</svg:metadata><svg:metadata\n x=\"\" id=\"shadelab\">\n version=1&amp;mode=toon&amp;model=cube\n<",
+    "<svg:metadata id=\"a\">b</svg:metadata><svg:metadata\n x=\"\" id=\"shadelab\">\n "
+    "version=1&amp;mode=toon&amp;model=cube\n<",
     "%PDF-1.7\n1 0 obj\n<< /Shadelab (version=1&mode=toon&model=cube) >>"};
 
 TEST(Stamp, IsFoundInEachKindOfFile) {
-    for (const std::string& file : files) EXPECT_EQ(readStamp(file, "a").value_or("?"), "mode=toon&model=cube");
+    for (const std::string& file : files)
+        EXPECT_EQ(readStamp(file, "a").value_or("?"), "mode=toon&model=cube");
 }
 
 TEST(Stamp, AFileCutAnywhereGivesTheLinksStartOrAnError) {

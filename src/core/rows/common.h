@@ -3,6 +3,7 @@
 // What the files of rows share.
 
 #include "core/setting.h"
+#include "core/text_rules.h"
 
 namespace shadelab::table {
 

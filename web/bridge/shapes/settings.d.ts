@@ -4,7 +4,7 @@ export type Values = Record<string, Value>;
 /** One row of the settings table. */
 export interface Row {
     key: string;
-    type: 'boolean' | 'number' | 'whole' | 'choice' | 'color' | 'model' | 'profile' | 'shader' | 'text';
+    type: 'boolean' | 'number' | 'whole' | 'choice' | 'color' | 'model' | 'profile' | 'shader' | 'text' | 'text';
     default: Value;
     min?: number;
     max?: number;
