@@ -51,7 +51,7 @@ Rect boundMesh(const Mesh& mesh, const View& view, const mat4& viewFromModel) {
         const Rect part = boundSphere(view, viewFromModel * vec4(cluster.center, 1), cluster.radius);
         bounds = {glm::min(bounds.low, part.low), glm::max(bounds.high, part.high)};
     }
-    return bounds.within(boundSphere(view, vec3(0, 0, -eyeDistance), 1)).grown(1);
+    return bounds.within(boundSphere(view, vec3(0, 0, -view.eyeDistance), view.reach)).grown(1);
 }
 
 }  // namespace shadelab

@@ -17,10 +17,21 @@ void visitFixedArrays(Model& model, auto&& visit) {
         visit(mesh->colors);
         visit(mesh->indices);
         visit(mesh->clusters);
+        visit(mesh->parts);
+        visit(mesh->cadFaceOfTriangle);
+        visit(mesh->diagonals);
+        visit(mesh->fieldValues);
         mesh->edges.visitArrays(visit);
     }
     visit(model.materials);
+    visit(model.names.letters);
+    visit(model.names.ends);
+    visit(model.parts);
+    visit(model.groups);
+    visit(model.fields);
     visit(model.fileNormals);
+    visit(model.fileParts);
+    visit(model.filePartOfTriangle);
 }
 
 template <class T>

@@ -7,6 +7,7 @@ namespace shadelab {
 namespace {
 
 constexpr double sphereShare = 0.9;  // Of the shorter side, at zoom 1.
+constexpr float eyeDistanceInReaches = 4;
 
 double toRadians(double degrees) {
     return glm::radians(std::fmod(degrees, 360.0));
@@ -14,23 +15,41 @@ double toRadians(double degrees) {
 
 }  // namespace
 
-View::View(const Settings& settings, ivec2 size)
-    : size(size), isPerspective(settings.is("camera.projection", "perspective")) {
-    dmat4 matrix = glm::translate(dmat4(1), dvec3(0, 0, -eyeDistance));
-    matrix = glm::rotate(matrix, -toRadians(settings.exact("camera.roll")), dvec3(0, 0, 1));
-    matrix = glm::rotate(matrix, toRadians(settings.exact("camera.pitch")), dvec3(1, 0, 0));
-    matrix = glm::rotate(matrix, -toRadians(settings.exact("camera.yaw")), dvec3(0, 1, 0));
-    viewFromWorld = matrix;
+dmat4 Camera::turn() const {
+    dmat4 matrix = glm::rotate(dmat4(1), -toRadians(roll), dvec3(0, 0, 1));
+    matrix = glm::rotate(matrix, toRadians(pitch), dvec3(1, 0, 0));
+    return glm::rotate(matrix, -toRadians(yaw), dvec3(0, 1, 0));
+}
+
+Camera readCamera(const Settings& settings) {
+    return {.yaw = settings.exact("camera.yaw"),
+            .pitch = settings.exact("camera.pitch"),
+            .roll = settings.exact("camera.roll"),
+            .zoom = settings.exact("camera.zoom"),
+            .pan = {settings.exact("camera.panX"), settings.exact("camera.panY")},
+            .isPerspective = settings.is("camera.projection", "perspective")};
+}
+
+View::View(const Camera& camera, ivec2 size)
+    : size(size),
+      isPerspective(camera.isPerspective),
+      hasParallelLight(camera.hasParallelLight),
+      reach(camera.reach),
+      eyeDistance(eyeDistanceInReaches * camera.reach),
+      viewFromWorld(camera.turn()) {
+    viewFromWorld[3].z = -eyeDistance;
 
     // In perspective the unit sphere's outline is the cone of its tangents, which is wider than 1 by the
-    // time it reaches the origin's depth.
-    const double radius = isPerspective ? eyeDistance / std::sqrt(eyeDistance * eyeDistance - 1.0) : 1.0;
-    const double scale = settings.exact("camera.zoom") * sphereShare * std::min(size.x, size.y) / 2 / radius;
+    // time it reaches the origin's depth. An eye that steps back for a longer reach keeps that scale.
+    const double radius =
+        isPerspective ? eyeDistanceInReaches / std::sqrt(eyeDistanceInReaches * eyeDistanceInReaches - 1.0)
+                      : 1.0;
+    const double side = std::min(size.x / camera.halfSpan.x, size.y / camera.halfSpan.y);
+    const double scale = camera.zoom * sphereShare * side / 2 / radius;
     pixelsPerUnit = float(scale);
     // Any pan is allowed; past this the picture is long empty, and pixels would overflow an int.
     constexpr double farthestShift = 1e8;
-    const dvec2 pan(settings.exact("camera.panX"), settings.exact("camera.panY"));
-    center = dvec2(size) / 2.0 + glm::clamp(pan * scale, -farthestShift, farthestShift);
+    center = dvec2(size) / 2.0 + glm::clamp(camera.pan * scale, -farthestShift, farthestShift);
 }
 
 mat4 View::clipFromView(const Rect& tile, DepthRange depth) const {
@@ -60,12 +79,12 @@ vec3 directionFromDegrees(double around, double above) {
     return dvec3(std::cos(e) * std::sin(a), std::sin(e), std::cos(e) * std::cos(a));
 }
 
-vec4 locateLight(const Settings& settings) {
+vec4 locateLight(const Settings& settings, const View& view) {
     const vec3 direction =
         directionFromDegrees(settings.exact("light.azimuth"), settings.exact("light.elevation"));
-    if (settings.is("light.kind", "directional")) return {direction, 0};
-    constexpr float lightDistance = 4;
-    return {direction * lightDistance - vec3(0, 0, eyeDistance), 1};
+    if (settings.is("light.kind", "directional") || view.hasParallelLight) return {direction, 0};
+    // As far from the origin as the eye is.
+    return {(direction - vec3(0, 0, 1)) * view.eyeDistance, 1};
 }
 
 mat4 worldFromModel(const Settings& settings, const ModelFacts& facts) {

@@ -37,6 +37,7 @@ struct Frame {
 
     const Rect& tile() const { return output.area(); }
     const Mesh& mesh() const { return isDraft ? scene.model.draft : scene.model.full; }
+    const Arrangement& arrangement() const { return graphics.model.arrange(scene.model, settings); }
     mat4 viewFromModel() const { return view.viewFromWorld * worldFromModel(settings, scene.model.facts); }
     vec4 background(Key key = "background") const {
         return isTransparent ? vec4(0) : vec4(settings.color(key), 1);

@@ -4,7 +4,7 @@
 #include <optional>
 #include <span>
 
-#include "core/model.h"
+#include "core/parts/arrangement.h"
 #include "gl/texture.h"
 
 namespace shadelab {
@@ -38,8 +38,12 @@ public:
     GpuMesh& mesh(const Model& model, bool isDraft);
     /// One for each of the model's, then a white one for materials that have none.
     const std::vector<gl::Texture>& textures(const Model& model, float anisotropy);
+    const Arrangement& arrange(const Model& model, const Settings& settings) {
+        return arrangements_.get(model, settings);
+    }
 
 private:
+    ArrangementCache arrangements_;
     std::optional<GpuMesh> full_, draft_;
     std::vector<gl::Texture> textures_;
 };

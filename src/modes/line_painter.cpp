@@ -88,7 +88,7 @@ Rect LinePainter::coverByDepth(const Frame& frame, const LineStyle& style) {
     // Depths in flat space and in clip space are in proportion, so two points relate them.
     const mat4 clipFromView = view.clipFromView(frame.tile());
     const auto clipDepthAt = [&](float z) {
-        const vec4 clip = clipFromView * vec4(0, 0, z - eyeDistance, 1);
+        const vec4 clip = clipFromView * vec4(0, 0, z - view.eyeDistance, 1);
         return clip.z / clip.w;
     };
     const vec3 origin(view.center, clipDepthAt(0));

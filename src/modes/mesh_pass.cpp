@@ -72,7 +72,7 @@ void drawModelAlone(const Frame& frame, const MeshPass& pass) {
 }
 
 void setLightUniforms(const Frame& frame, gl::Program& program) {
-    program.set("viewLight", locateLight(frame.settings));
+    program.set("viewLight", locateLight(frame.settings, frame.view));
     program.set("viewEye", frame.view.isPerspective ? vec4(0, 0, 0, 1) : vec4(0, 0, 1, 0));
 }
 

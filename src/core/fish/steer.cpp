@@ -30,7 +30,7 @@ std::vector<vec3> outlineFish(const Settings& settings) {
     return points;
 }
 
-struct Bounds {
+struct Footprint {
     vec2 low{INFINITY};  ///< As fractions of the picture.
     vec2 high{-INFINITY};
     float depth = INFINITY;  ///< Of the nearest point.
@@ -39,8 +39,8 @@ struct Bounds {
     float overflow() const { return glm::length(glm::max(vec4(-low, high - 1.0f) + pictureMargin, 0.0f)); }
 };
 
-Bounds findBounds(const View& view, const std::vector<vec3>& points, vec2 place) {
-    Bounds bounds;
+Footprint findFootprint(const View& view, const std::vector<vec3>& points, vec2 place) {
+    Footprint bounds;
     for (const vec3 point : points) {
         vec3 viewPoint = view.viewFromWorld * vec4(point + vec3(place.x, 0, place.y), 1);
         if (view.isPerspective) {
@@ -71,16 +71,16 @@ void steerFish(Settings& settings, ivec2 size, vec2 step) {
     const vec2 floorStep = findFloorStep(settings, step);
 
     std::vector<vec3> points = outlineFish(settings);
-    Bounds before = findBounds(view, points, start);
+    Footprint before = findFootprint(view, points, start);
     // In a close-up that can't hold the whole fish, its centre stays in the picture.
     if (glm::any(glm::greaterThan(before.high - before.low, vec2(1)))) {
         points = {vec3(0)};
-        before = findBounds(view, points, start);
+        before = findFootprint(view, points, start);
     }
     // A fish that a zoom or a link has left partly outside can come back, but go no further out.
     const auto isAllowed = [&](float share) {
         const vec2 place = start + share * floorStep;
-        const Bounds after = findBounds(view, points, place);
+        const Footprint after = findFootprint(view, points, place);
         return after.overflow() <= before.overflow() && after.depth >= std::min(nearestDepth, before.depth) &&
                std::max(std::abs(place.x), std::abs(place.y)) <= farthestPlace + 1e-5f;
     };

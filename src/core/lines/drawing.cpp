@@ -66,7 +66,7 @@ LineStyle::LineStyle(const Settings& settings, const View& view)
 
 SegmentFilter filterSegments(const LineStyle& style, const View& view, const Box& window) {
     return {.window = {(window.low - view.center) / view.pixelsPerUnit,
-                       (window.high - view.center) / view.pixelsPerUnit, eyeDistance},
+                       (window.high - view.center) / view.pixelsPerUnit, view.eyeDistance},
             .wantsOutlines = style.widthOf(Pen::Outline) > 0,
             .wantsCreases = style.widthOf(Pen::Crease) > 0,
             .wantsHidden = style.dash > 0};

@@ -12,11 +12,14 @@ class Eye {
 public:
     Eye(const View& view, const mat4& worldFromModel)
         : viewFromModel_(view.viewFromWorld * worldFromModel),
-          convergence_(view.isPerspective ? 1 / eyeDistance : 0),
+          distance_(view.eyeDistance),
+          convergence_(view.isPerspective ? 1 / view.eyeDistance : 0),
           position_(glm::transpose(viewFromModel_)[2], convergence_) {}
 
     /// Homogeneous, in the model's axes, and scaled so that its product with a plane is close to n·v.
     vec4 position() const { return position_; }
+
+    float distance() const { return distance_; }
 
     vec3 turn(vec3 modelDirection) const { return viewFromModel_ * modelDirection; }
 
@@ -47,6 +50,7 @@ public:
 
 private:
     mat3 viewFromModel_;
+    float distance_;
     float convergence_;
     vec4 position_;
 };

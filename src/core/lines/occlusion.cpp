@@ -139,7 +139,7 @@ private:
             for (; i < tufts.size() && tufts[i].firstTriangle < cluster.firstTriangle + cluster.triangleCount;
                  ++i)
                 if (!facesAway && !gatherNear(eye_.bound(tufts[i]), 0))
-                    order.push_back(makeSortKey(eyeDistance - eye_.turn(tufts[i].center).z, i));
+                    order.push_back(makeSortKey(eye_.distance() - eye_.turn(tufts[i].center).z, i));
         }
         std::ranges::sort(order);
         return order;

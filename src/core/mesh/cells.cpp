@@ -82,7 +82,7 @@ Cells chooseCells(std::span<const vec3> positions, std::span<const uint32_t> ind
     return cells;
 }
 
-void mergeCells(Surface& coarse, std::span<const vec3> positions, std::span<const uint32_t> indices,
+void mergeCells(WeldedMesh& coarse, std::span<const vec3> positions, std::span<const uint32_t> indices,
                 const Cells& cells, std::span<const uint8_t> ranks) {
     std::vector<uint32_t> cellOfPoint;
     IdTable table(3 * cells.survivors.size());

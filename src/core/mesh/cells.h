@@ -3,7 +3,7 @@
 // Vertex clustering (Rossignac and Borrel 1993): all the points in a cell of a grid become one. It is some
 // twenty times quicker than collapsing edges, and a closed surface stays closed.
 
-#include "core/mesh/surface.h"
+#include "core/mesh/welded_mesh.h"
 
 namespace shadelab::meshing {
 
@@ -19,7 +19,7 @@ Cells chooseCells(std::span<const vec3> positions, std::span<const uint32_t> ind
 
 /// Gives `coarse` the surviving triangles, their opposites, and for each cell a point at the mean of its
 /// vertices of the highest rank. `ranks` has one a vertex, or is empty.
-void mergeCells(Surface& coarse, std::span<const vec3> positions, std::span<const uint32_t> indices,
+void mergeCells(WeldedMesh& coarse, std::span<const vec3> positions, std::span<const uint32_t> indices,
                 const Cells& cells, std::span<const uint8_t> ranks = {});
 
 }  // namespace shadelab::meshing

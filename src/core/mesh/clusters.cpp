@@ -18,8 +18,8 @@ class Clusterer {
 public:
     DrawOrder order;
 
-    Clusterer(const Surface& surface, std::span<const uint32_t> triangles, bool isClosed)
-        : surface(surface),
+    Clusterer(const WeldedMesh& welded, std::span<const uint32_t> triangles, bool isClosed)
+        : welded(welded),
           triangles(triangles),
           isClosed(isClosed),
           leafTriangles(std::max(triangles.size() / wantedClusters, leastLeafTriangles)) {
@@ -39,7 +39,7 @@ public:
     }
 
 private:
-    const Surface& surface;
+    const WeldedMesh& welded;
     std::span<const uint32_t> triangles;
     bool isClosed;
     size_t leafTriangles;
@@ -47,7 +47,7 @@ private:
 
     /// Scaled so that a step in any of them costs about as much in culling.
     Traits traitsOf(const Patch& patch) const {
-        const vec3 place = patch.box.center() * 0.4f, axis = isClosed ? patch.axis : vec3(0);
+        const vec3 place = patch.bounds.center() * 0.4f, axis = isClosed ? patch.axis : vec3(0);
         return {place.x, place.y, place.z, axis.x, axis.y, axis.z, isClosed ? 2 * patch.spread : 0};
     }
 
@@ -70,21 +70,25 @@ private:
     }
 
     void addCluster(std::span<const Patch> patches) {
-        Cluster cluster{.firstTriangle = placedCount, .material = patches[0].material};
-        Box box;
+        const uint32_t sample = triangles[patches[0].first];
+        Cluster cluster{.firstTriangle = placedCount,
+                        .material = welded.materialOf(sample),
+                        .part = welded.partOf(sample),
+                        .isWall = welded.isTwoSided(sample)};
+        Bounds bounds;
         vec3 axis(0);
         for (const Patch& patch : patches) {
             const auto own = triangles.subspan(patch.first, patch.count);
             std::ranges::copy(own, &order.triangles[placedCount]);
             placedCount += patch.count;
             cluster.triangleCount += patch.count;
-            box.add(patch.box.low);
-            box.add(patch.box.high);
+            bounds.add(patch.bounds);
             axis += patch.axis * float(patch.count);
         }
-        cluster.center = box.center();
+        cluster.center = bounds.center();
         for (const Patch& patch : patches) {
-            const vec3 reach = glm::max(patch.box.high - cluster.center, cluster.center - patch.box.low);
+            const vec3 reach =
+                glm::max(patch.bounds.high - cluster.center, cluster.center - patch.bounds.low);
             cluster.radius = std::max(cluster.radius, glm::length(reach));
         }
         if (isClosed && glm::length(axis) > 0.5f) fitCone(cluster, glm::normalize(axis));
@@ -96,21 +100,51 @@ private:
         float leastCosine = 1;
         for (const uint32_t triangle :
              std::span(order.triangles).subspan(cluster.firstTriangle, cluster.triangleCount))
-            leastCosine = std::min(leastCosine, glm::dot(surface.faces[triangle].normal(), axis));
+            leastCosine = std::min(leastCosine, glm::dot(welded.faces[triangle].normal(), axis));
         leastCosine -= rounding;
         cluster.coneAxis = axis;
         if (leastCosine > 0) cluster.coneSine = std::sqrt(1 - leastCosine * leastCosine);
     }
 };
 
+/// Numbers each triangle's part, material and being a wall, in the order in which they are to be drawn: each
+/// part whole, and parts of one material together.
+std::vector<uint32_t> numberBatches(const WeldedMesh& welded) {
+    const TriangleTags& tags = welded.tags;
+    if (tags.parts.empty() && tags.twoSided.empty()) return tags.materials;
+    const size_t count = welded.faces.size();
+    const size_t partCount = tags.parts.empty() ? 1 : std::ranges::max(tags.parts) + 1;
+    std::vector<uint32_t> leadingMaterials(partCount), placeOfPart(partCount);
+    forEachIndex(count, [&](uint32_t i) { leadingMaterials[welded.partOf(i)] = welded.materialOf(i); });
+    const std::vector<uint32_t> parts = sortByKey(leadingMaterials);
+    for (uint32_t place = 0; place < partCount; ++place) placeOfPart[parts[place]] = place;
+
+    const auto keyOf = [&](uint32_t i) {
+        return uint64_t(placeOfPart[welded.partOf(i)]) << 32 | welded.materialOf(i) << 1 |
+               welded.isTwoSided(i);
+    };
+    // Files keep such triangles together, so there are few runs to sort.
+    std::vector<uint64_t> keys;
+    forEachIndex(count, [&](uint32_t i) {
+        if (keys.empty() || keys.back() != keyOf(i)) keys.push_back(keyOf(i));
+    });
+    std::ranges::sort(keys);
+    std::vector<uint32_t> batches(count);
+    forEachIndex(count, [&](uint32_t i) {
+        const bool isInRun = i > 0 && keyOf(i - 1) == keyOf(i);
+        batches[i] = isInRun ? batches[i - 1] : std::ranges::lower_bound(keys, keyOf(i)) - keys.begin();
+    });
+    return batches;
+}
+
 }  // namespace
 
-DrawOrder orderTriangles(const Surface& surface, bool isClosed) {
-    Patches patches = growPatches(surface, isClosed);
-    Clusterer clusterer(surface, patches.triangles, isClosed);
+DrawOrder orderTriangles(const WeldedMesh& welded, bool isClosed) {
+    Patches patches = growPatches(welded, numberBatches(welded), isClosed);
+    Clusterer clusterer(welded, patches.triangles, isClosed);
     for (std::span<Patch> rest = patches.all; !rest.empty();) {
         size_t count = 1;
-        while (count < rest.size() && rest[count].material == rest[0].material) ++count;
+        while (count < rest.size() && rest[count].batch == rest[0].batch) ++count;
         clusterer.split(rest.first(count));
         rest = rest.subspan(count);
     }

@@ -6,15 +6,13 @@
 
 #include "core/mesh/disjoint_sets.h"
 #include "core/mesh/id_table.h"
-#include "core/mesh/surface.h"
+#include "core/mesh/open_edge.h"
 
 namespace shadelab::meshing {
 namespace {
 
 constexpr uint32_t none = IdTable::none;
-constexpr float roundingError = 1e-6f;     // Some ten steps of a float near 1.
-constexpr float widestCrack = 5e-4f;       // A fifth of a pixel in a picture 800 pixels high.
-constexpr size_t mostOpenEdges = 500'000;  // Beyond it the model is loose triangles, not a cracked surface.
+constexpr float roundingError = 1e-6f;  // Some ten steps of a float near 1.
 
 /// Calls `visit(a, b)` on pairs of `places` that may be within `reach`, some more than once.
 ///
@@ -37,24 +35,6 @@ void forEachNearPair(std::span<const vec3> places, float reach, const auto& visi
     }
 }
 
-/// A half-edge with no opposite, and the third corner of its face.
-struct OpenEdge {
-    vec3 start, end, apex;
-
-    OpenEdge(const Surface& surface, uint32_t corner)
-        : start(surface.positionAt(corner)),
-          end(surface.positionAt(nextCorner(corner))),
-          apex(surface.positionAt(previousCorner(corner))) {}
-
-    float length() const { return glm::distance(start, end); }
-    vec3 areaVector() const { return glm::cross(end - start, apex - start); }
-
-    /// Whether closing a gap so wide would leave the face much as it is.
-    bool dwarfs(float gap) const {
-        return length() > 4 * gap && glm::length(areaVector()) >= 2 * gap * length();
-    }
-};
-
 struct Match {
     uint32_t other = none;
     float gap = INFINITY;
@@ -63,46 +43,49 @@ struct Match {
 
 /// How far apart two edges are as the sides of a crack; infinitely far if they aren't that.
 Match measureCrack(const OpenEdge& a, OpenEdge b) {
-    constexpr float stackedCosine = 0.95f;  // Faces within 18° of lying on each other are layers.
     const bool isReversed = glm::dot(a.end - a.start, b.end - b.start) < 0;
     if (isReversed) std::swap(b.start, b.end);
     const float gap = std::max(glm::distance(a.start, b.start), glm::distance(a.end, b.end));
-    if (gap > widestCrack || !a.dwarfs(gap) || !b.dwarfs(gap)) return {};
-    const vec3 normalA = a.areaVector(), normalB = b.areaVector();
-    if (glm::dot(normalA, normalB) > stackedCosine * glm::length(normalA) * glm::length(normalB)) return {};
+    if (gap > widestCrack || !a.dwarfs(gap) || !b.dwarfs(gap) || a.isLayerOf(b)) return {};
     return {.gap = gap, .isReversed = isReversed};
 }
 
-void joinRoundedPoints(const Surface& surface, std::span<const uint32_t> corners, DisjointSets& points) {
-    std::vector<uint32_t> rim;
-    std::vector<bool> isListed(surface.topology.pointCount);
+void joinRoundedPoints(const WeldedMesh& welded, std::span<const uint32_t> corners, DisjointSets& points) {
+    std::vector<uint32_t> rim, parts;
+    std::vector<bool> isListed(welded.topology.pointCount);
     for (const uint32_t corner : corners) {
         for (const uint32_t end : {corner, nextCorner(corner)}) {
-            const uint32_t point = surface.topology.points[end];
-            if (!isListed[point]) rim.push_back(point);
+            const uint32_t point = welded.topology.points[end];
+            if (isListed[point]) continue;
+            rim.push_back(point);
+            parts.push_back(welded.partOf(corner / 3));
             isListed[point] = true;
         }
     }
-    const std::vector<vec3> places = gather(surface.positions, rim);
+    const std::vector<vec3> places = gather(welded.positions, rim);
     forEachNearPair(places, roundingError, [&](uint32_t a, uint32_t b) {
-        if (glm::distance(places[a], places[b]) <= roundingError) points.join(rim[a], rim[b]);
+        if (parts[a] == parts[b] && glm::distance(places[a], places[b]) <= roundingError)
+            points.join(rim[a], rim[b]);
     });
 }
 
 /// Joins the ends of edges that are each other's nearest.
-void joinFacingEdges(const Surface& surface, std::span<const uint32_t> corners, DisjointSets& points) {
+void joinFacingEdges(const WeldedMesh& welded, std::span<const uint32_t> corners,
+                     std::span<const uint8_t> isClosed, DisjointSets& points) {
     std::vector<vec3> middles(corners.size());
     forEachIndex(corners.size(), [&](uint32_t i) {
-        middles[i] = (surface.positionAt(corners[i]) + surface.positionAt(nextCorner(corners[i]))) * 0.5f;
+        middles[i] = (welded.positionAt(corners[i]) + welded.positionAt(nextCorner(corners[i]))) * 0.5f;
     });
     std::vector<Match> nearest(corners.size());
     forEachNearPair(middles, widestCrack, [&](uint32_t a, uint32_t b) {
         if (glm::distance(middles[a], middles[b]) > widestCrack) return;
-        const Match match = measureCrack({surface, corners[a]}, {surface, corners[b]});
+        const uint32_t partA = welded.partOf(corners[a] / 3), partB = welded.partOf(corners[b] / 3);
+        if (partA != partB && isClosed[partA] && isClosed[partB]) return;
+        const Match match = measureCrack({welded, corners[a]}, {welded, corners[b]});
         if (match.gap < nearest[a].gap) nearest[a] = {b, match.gap, match.isReversed};
         if (match.gap < nearest[b].gap) nearest[b] = {a, match.gap, match.isReversed};
     });
-    const auto& pointAt = surface.topology.points;
+    const auto& pointAt = welded.topology.points;
     forEachIndex(corners.size(), [&](uint32_t a) {
         const uint32_t b = nearest[a].other;
         if (b > a || nearest[b].other != a) return;
@@ -114,8 +97,8 @@ void joinFacingEdges(const Surface& surface, std::span<const uint32_t> corners, 
 }
 
 /// Returns whether any point was replaced.
-bool joinPoints(Surface& surface) {
-    Topology& topology = surface.topology;
+bool joinPoints(WeldedMesh& welded, std::span<const uint8_t> isClosed) {
+    Topology& topology = welded.topology;
     std::vector<uint32_t> corners;
     forEachIndex(topology.opposites.size(), [&, opposites = topology.opposites.data()](uint32_t corner) {
         if (opposites[corner] == Topology::boundary && corners.size() <= mostOpenEdges)
@@ -124,8 +107,8 @@ bool joinPoints(Surface& surface) {
     if (corners.empty() || corners.size() > mostOpenEdges) return false;
 
     DisjointSets points(topology.pointCount);
-    joinRoundedPoints(surface, corners, points);
-    joinFacingEdges(surface, corners, points);
+    joinRoundedPoints(welded, corners, points);
+    joinFacingEdges(welded, corners, isClosed, points);
     const auto isReplaced = [&](uint32_t corner) {
         return points.find(topology.points[corner]) != topology.points[corner];
     };
@@ -138,11 +121,11 @@ bool joinPoints(Surface& surface) {
 
 }  // namespace
 
-void closeCracks(Surface& surface) {
-    if (!joinPoints(surface)) return;
-    dropCollapsedTriangles(surface);
-    findOpposites(surface);
-    dropDuplicates(surface);
+void closeCracks(WeldedMesh& welded, std::span<const uint8_t> isClosed) {
+    if (!joinPoints(welded, isClosed)) return;
+    dropCollapsedTriangles(welded);
+    findOpposites(welded);
+    dropDuplicates(welded);
 }
 
 }  // namespace shadelab::meshing

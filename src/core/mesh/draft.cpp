@@ -39,12 +39,12 @@ void mergeVertices(Draft& draft, const Mesh& full, const Cells& cells) {
 
     Mesh& mesh = draft.mesh;
     std::vector<uint32_t> merged(full.positions.size(), none);
-    for (uint32_t corner = 0; corner < draft.surface.vertices.size(); ++corner) {
-        uint32_t& vertex = draft.surface.vertices[corner];
+    for (uint32_t corner = 0; corner < draft.welded.vertices.size(); ++corner) {
+        uint32_t& vertex = draft.welded.vertices[corner];
         uint32_t& target = merged[sets.find(vertex)];
         if (target == none) {
             target = mesh.positions.size();
-            mesh.positions.push_back(draft.surface.positionAt(corner));
+            mesh.positions.push_back(draft.welded.positionAt(corner));
             mesh.normals.push_back(full.normals[vertex]);
         }
         vertex = target;
@@ -72,6 +72,13 @@ void mergeVertices(Draft& draft, const Mesh& full, const Cells& cells) {
         if (!full.uvs.empty()) mesh.uvs.push_back(sum.uv / sum.count);
         if (!full.colors.empty()) mesh.colors.emplace_back(glm::min(sum.color / sum.count + 0.5f, 255.0f));
     }
+    for (size_t field = 0; field < full.fieldValues.size() / full.positions.size(); ++field) {
+        std::vector<float>& means = draft.fields.emplace_back(sums.size());
+        forEachIndex(full.positions.size(), [&, values = full.valuesOf(field)](uint32_t vertex) {
+            const uint32_t target = merged[sets.find(vertex)];
+            if (target != none) means[target] += values[vertex] / sums[target].count;
+        });
+    }
 }
 
 /// Marks the edges that the full mesh's creases and boundaries have become. Angles say nothing here, since
@@ -95,20 +102,20 @@ void markLines(Topology& coarse, const Mesh& full, const Topology& fine, const C
 
 }  // namespace
 
-Draft makeDraft(const Mesh& full, const Surface& surface, std::span<const uint32_t> pointOfVertex,
+Draft makeDraft(const Mesh& full, const WeldedMesh& welded, std::span<const uint32_t> pointOfVertex,
                 double area) {
     const Cells cells = chooseCells(full.positions, full.indices, area, wantedTriangles);
     if (cells.survivors.empty()) return {};
 
     Draft draft;
-    draft.surface.vertices = gather<3>(full.indices, cells.survivors);
-    draft.surface.materials = gather(surface.materials, cells.survivors);
-    mergeCells(draft.surface, full.positions, full.indices, cells,
-               rankVertices(full, surface.topology, pointOfVertex));
+    draft.welded.vertices = gather<3>(full.indices, cells.survivors);
+    draft.welded.tags = gatherCoarseTags(welded.tags, cells.survivors);
+    mergeCells(draft.welded, full.positions, full.indices, cells,
+               rankVertices(full, welded.topology, pointOfVertex));
     mergeVertices(draft, full, cells);
 
-    measureFaces(draft.surface);
-    markLines(draft.surface.topology, full, surface.topology, cells);
+    measureFaces(draft.welded);
+    markLines(draft.welded.topology, full, welded.topology, cells);
     return draft;
 }
 

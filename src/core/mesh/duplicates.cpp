@@ -4,7 +4,7 @@
 #include <array>
 
 #include "core/mesh/id_table.h"
-#include "core/mesh/surface.h"
+#include "core/mesh/welded_mesh.h"
 
 namespace shadelab::meshing {
 namespace {
@@ -43,26 +43,34 @@ std::vector<uint32_t> findSuspects(const Topology& topology) {
     return suspects;
 }
 
-void markRepeatedTriangles(const Topology& topology, std::span<const uint32_t> suspects,
+/// Drops `triangle` for `earlier`, which covers the same place.
+void markRepeat(WeldedMesh& welded, uint32_t triangle, uint32_t earlier, std::span<uint8_t> isDropped) {
+    if (welded.partOf(triangle) != welded.partOf(earlier)) return;
+    isDropped[triangle] = 1;
+    if (glm::dot(welded.areaVector(triangle), welded.areaVector(earlier)) >= 0) return;
+    welded.tags.twoSided.resize(isDropped.size());
+    welded.tags.twoSided[earlier] = 1;
+}
+
+void markRepeatedTriangles(WeldedMesh& welded, std::span<const uint32_t> suspects,
                            std::span<uint8_t> isDropped) {
-    const auto& points = topology.points;
+    const auto& points = welded.topology.points;
     findRepeats(
         suspects,
         [&](uint32_t first) { return sorted({points[first], points[first + 1], points[first + 2], 0}); },
-        [&](uint32_t first, uint32_t /*earlier*/) { isDropped[first / 3] = 1; });
+        [&](uint32_t first, uint32_t earlier) { markRepeat(welded, first / 3, earlier / 3, isDropped); });
 }
 
 /// A reversed quad is often cut along its other diagonal, so that its triangles are new.
-void markRepeatedQuads(const Surface& surface, std::span<const uint32_t> suspects,
-                       std::span<uint8_t> isDropped) {
+void markRepeatedQuads(WeldedMesh& welded, std::span<const uint32_t> suspects, std::span<uint8_t> isDropped) {
     constexpr float leastCosine = 0.9f;  // Four faces on four points that are less flat make a tetrahedron.
-    const auto& points = surface.topology.points;
-    const auto& opposites = surface.topology.opposites;
+    const auto& points = welded.topology.points;
+    const auto& opposites = welded.topology.opposites;
     std::vector<uint32_t> diagonals;
     for (const uint32_t first : suspects) {
         for (uint32_t corner = first; corner < first + 3; ++corner) {
-            if (!surface.topology.hasOpposite(corner)) continue;
-            const vec3 a = surface.areaVector(corner / 3), b = surface.areaVector(opposites[corner] / 3);
+            if (!welded.topology.hasOpposite(corner)) continue;
+            const vec3 a = welded.areaVector(corner / 3), b = welded.areaVector(opposites[corner] / 3);
             if (glm::dot(a, b) > leastCosine * glm::length(a) * glm::length(b)) diagonals.push_back(corner);
         }
     }
@@ -76,22 +84,24 @@ void markRepeatedQuads(const Surface& surface, std::span<const uint32_t> suspect
             const uint32_t a = corner / 3, b = opposites[corner] / 3, c = earlier / 3,
                            d = opposites[earlier] / 3;
             const bool areApart = a != c && a != d && b != c && b != d;
-            if (areApart && !isDropped[c] && !isDropped[d]) isDropped[a] = isDropped[b] = 1;
+            if (!areApart || isDropped[c] || isDropped[d]) return;
+            markRepeat(welded, a, c, isDropped);
+            markRepeat(welded, b, d, isDropped);
         });
 }
 
 }  // namespace
 
-void dropDuplicates(Surface& surface) {
-    std::vector<uint32_t> suspects = findSuspects(surface.topology);
+void dropDuplicates(WeldedMesh& welded) {
+    std::vector<uint32_t> suspects = findSuspects(welded.topology);
     if (suspects.empty()) return;
-    std::vector<uint8_t> isDropped(surface.topology.triangleCount());
-    markRepeatedTriangles(surface.topology, suspects, isDropped);
-    markRepeatedQuads(surface, suspects, isDropped);
+    std::vector<uint8_t> isDropped(welded.topology.triangleCount());
+    markRepeatedTriangles(welded, suspects, isDropped);
+    markRepeatedQuads(welded, suspects, isDropped);
     release(suspects);
     if (std::ranges::find(isDropped, 1) == isDropped.end()) return;
-    dropTriangles(surface, isDropped);
-    findOpposites(surface);
+    dropTriangles(welded, isDropped);
+    findOpposites(welded);
 }
 
 }  // namespace shadelab::meshing

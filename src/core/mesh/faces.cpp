@@ -1,7 +1,7 @@
 #include <array>
 #include <cmath>
 
-#include "core/mesh/surface.h"
+#include "core/mesh/welded_mesh.h"
 
 namespace shadelab::meshing {
 namespace {
@@ -15,9 +15,9 @@ float findAngle(float y, float x) {
     return 0.5f - std::copysign(0.25f - radians * 0.31830989f, x);
 }
 
-uint32_t findLongestEdge(const Surface& surface, uint32_t triangle) {
+uint32_t findLongestEdge(const WeldedMesh& welded, uint32_t triangle) {
     const auto length = [&](uint32_t corner) {
-        return glm::distance(surface.positionAt(corner), surface.positionAt(nextCorner(corner)));
+        return glm::distance(welded.positionAt(corner), welded.positionAt(nextCorner(corner)));
     };
     uint32_t longest = 3 * triangle;
     for (const uint32_t corner : {longest + 1, longest + 2})
@@ -27,18 +27,18 @@ uint32_t findLongestEdge(const Surface& surface, uint32_t triangle) {
 
 /// Three points in a line, as CAD exporters write to close a T-junction, count as part of the face that lies
 /// along their longest edge. That keeps a crease there in one piece, and makes none on a flat face.
-void lendNormal(Surface& surface, uint32_t sliver) {
+void lendNormal(WeldedMesh& welded, uint32_t sliver) {
     constexpr int mostSteps = 16;
-    const Topology& topology = surface.topology;
-    Face& face = surface.faces[sliver];
+    const Topology& topology = welded.topology;
+    Face& face = welded.faces[sliver];
     uint32_t triangle = sliver;
     for (int step = 0; step < mostSteps && face.packedNormal == glm::i16vec3(0); ++step) {
-        uint32_t edge = findLongestEdge(surface, triangle);
+        uint32_t edge = findLongestEdge(welded, triangle);
         if (!topology.hasOpposite(edge)) edge = nextCorner(edge);
         if (!topology.hasOpposite(edge)) return;
         triangle = topology.opposites[edge] / 3;
-        face.packedNormal = surface.faces[triangle].packedNormal;
-        face.packedArea = surface.faces[triangle].packedArea;
+        face.packedNormal = welded.faces[triangle].packedNormal;
+        face.packedArea = welded.faces[triangle].packedArea;
     }
 }
 
@@ -51,10 +51,9 @@ struct Tile {
     std::array<float, size> doubleArea;
     std::array<std::array<int, size>, 6> packed;  ///< The members of Face.
 
-    void load(uint32_t i, const Surface& surface, uint32_t triangle) {
-        const vec3 a = surface.positionAt(3 * triangle);
-        const vec3 ab = surface.positionAt(3 * triangle + 1) - a,
-                   ac = surface.positionAt(3 * triangle + 2) - a;
+    void load(uint32_t i, const WeldedMesh& welded, uint32_t triangle) {
+        const vec3 a = welded.positionAt(3 * triangle);
+        const vec3 ab = welded.positionAt(3 * triangle + 1) - a, ac = welded.positionAt(3 * triangle + 2) - a;
         const vec3 across = glm::cross(ab, ac);
         x[i] = across.x;
         y[i] = across.y;
@@ -90,32 +89,32 @@ struct Tile {
 
 }  // namespace
 
-double measureFaces(Surface& surface) {
-    surface.faces.resize(surface.topology.triangleCount());
+double measureFaces(WeldedMesh& welded) {
+    welded.faces.resize(welded.topology.triangleCount());
     std::vector<uint32_t> slivers;
     double doubleArea = 0;
-    forBatches(surface.faces.size(), [&](uint32_t begin, uint32_t end) {
+    forBatches(welded.faces.size(), [&](uint32_t begin, uint32_t end) {
         Tile tile{};
         for (uint32_t first = begin; first < end; first += Tile::size) {
             const uint32_t count = std::min(Tile::size, end - first);
-            for (uint32_t i = 0; i < count; ++i) tile.load(i, surface, first + i);
+            for (uint32_t i = 0; i < count; ++i) tile.load(i, welded, first + i);
             tile.measure();
             for (uint32_t i = 0; i < count; ++i) {
                 const auto& packed = tile.packed;
-                surface.faces[first + i] = {{packed[0][i], packed[1][i], packed[2][i]},
-                                            {packed[3][i], packed[4][i]},
-                                            uint16_t(packed[5][i])};
+                welded.faces[first + i] = {{packed[0][i], packed[1][i], packed[2][i]},
+                                           {packed[3][i], packed[4][i]},
+                                           uint16_t(packed[5][i])};
                 doubleArea += tile.doubleArea[i];
                 if (tile.isSliver(i)) slivers.push_back(first + i);
             }
         }
     });
     for (const uint32_t sliver : slivers) {
-        Face& face = surface.faces[sliver] = {glm::i16vec3(0), glm::u16vec2(1), 0};
-        const int middle = int(previousCorner(findLongestEdge(surface, sliver)) % 3);
+        Face& face = welded.faces[sliver] = {glm::i16vec3(0), glm::u16vec2(1), 0};
+        const int middle = int(previousCorner(findLongestEdge(welded, sliver)) % 3);
         if (middle < 2) face.angles[middle] = Face::straightAngle;
     }
-    for (const uint32_t sliver : slivers) lendNormal(surface, sliver);
+    for (const uint32_t sliver : slivers) lendNormal(welded, sliver);
     return doubleArea / 2;
 }
 

@@ -1,6 +1,6 @@
 #include <utility>
 
-#include "core/mesh/surface.h"
+#include "core/mesh/welded_mesh.h"
 
 namespace shadelab::meshing {
 namespace {
@@ -38,8 +38,8 @@ bool matchList(uint32_t point, uint32_t head, const uint32_t* points, uint32_t* 
 
 }  // namespace
 
-void findOpposites(Surface& surface) {
-    Topology& topology = surface.topology;
+void findOpposites(WeldedMesh& welded) {
+    Topology& topology = welded.topology;
     topology.opposites.resize(topology.points.size());
     const uint32_t* const points = topology.points.data();
     uint32_t* const opposites = topology.opposites.data();
@@ -54,10 +54,10 @@ void findOpposites(Surface& surface) {
     });
 
     std::vector<Arrival> arrivals(topology.pointCount);
-    surface.hasSeams = false;
+    welded.hasSeams = false;
     forEachIndex(topology.pointCount,
-                 [=, &surface, heads = lists.data(), arrivals = arrivals.data()](uint32_t point) {
-                     if (matchList(point, heads[point], points, opposites, arrivals)) surface.hasSeams = true;
+                 [=, &welded, heads = lists.data(), arrivals = arrivals.data()](uint32_t point) {
+                     if (matchList(point, heads[point], points, opposites, arrivals)) welded.hasSeams = true;
                  });
 }
 

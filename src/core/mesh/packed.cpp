@@ -5,13 +5,11 @@
 #include <cstring>
 #include <glm/gtc/type_precision.hpp>
 
-#include "core/mesh/box.h"
+#include "core/bounds.h"
 #include "core/mesh/shapes.h"
 
 namespace shadelab {
 namespace {
-
-using namespace meshing;
 
 struct Header {
     static constexpr uint32_t expectedSignature = 0x314d4c53;  // "SLM1"
@@ -34,14 +32,14 @@ std::vector<std::byte> packMesh(SourceMesh mesh) {
     meshopt_optimizeVertexCacheStrip(indices.data(), indices.data(), indices.size(), positions.size());
     positions.resize(meshopt_optimizeVertexFetch(positions.data(), indices.data(), indices.size(),
                                                  positions.data(), positions.size(), sizeof(vec3)));
-    Box box;
-    for (const vec3& position : positions) box.add(position);
-    const vec3 size = box.high - box.low;
+    Bounds bounds;
+    for (const vec3& position : positions) bounds.add(position);
+    const vec3 size = bounds.high - bounds.low;
     const float longest = std::max({size.x, size.y, size.z});
     std::vector<Quantized> vertices;
     vertices.reserve(positions.size());
     for (const vec3& position : positions)
-        vertices.emplace_back(glm::round((position - box.low) / longest * mostSteps), 0);
+        vertices.emplace_back(glm::round((position - bounds.low) / longest * mostSteps), 0);
 
     std::vector<std::byte> packed(sizeof(Header) +
                                   meshopt_encodeVertexBufferBound(vertices.size(), sizeof(Quantized)) +

@@ -10,25 +10,13 @@ constexpr uint32_t mostTriangles = 128;
 constexpr uint32_t leastTriangles = 16;
 constexpr int flatDot = int(0.94 * 32767 * 32767);  // Between packed normals 20° apart.
 
-/// Triangles by material, or nothing if there is but one.
-std::vector<uint32_t> sortByMaterial(std::span<const uint32_t> materials) {
-    if (materials.empty()) return {};
-    std::vector<uint32_t> starts(std::ranges::max(materials) + 2), triangles(materials.size());
-    for (const uint32_t material : materials) ++starts[material + 1];
-    std::partial_sum(starts.begin(), starts.end(), starts.begin());
-    for (uint32_t triangle = 0; triangle < materials.size(); ++triangle)
-        triangles[starts[materials[triangle]]++] = triangle;
-    return triangles;
-}
-
 /// Spirals outward from `seed`, by completing the fan around each vertex in the order that they were met.
 /// Each triangle goes into `queue` as the corner at its new vertex. Returns how many did.
-uint32_t grow(const Surface& surface, uint32_t seed, uint32_t room, bool keepsFlat, uint32_t* queue,
-              uint8_t* isTaken) {
-    const uint32_t* const opposites = surface.topology.opposites.data();
-    const uint8_t* const creases = surface.topology.creases.data();
-    const uint32_t* const materials = surface.materials.empty() ? nullptr : surface.materials.data();
-    const Face* const faces = surface.faces.data();
+uint32_t grow(const WeldedMesh& welded, std::span<const uint32_t> batches, uint32_t seed, uint32_t room,
+              bool keepsFlat, uint32_t* queue, uint8_t* isTaken) {
+    const uint32_t* const opposites = welded.topology.opposites.data();
+    const uint8_t* const creases = welded.topology.creases.data();
+    const Face* const faces = welded.faces.data();
     glm::ivec3 axis(0);  // Once the patch is large enough to judge by, its mean normal, packed.
     uint32_t count = 1;
     queue[0] = 3 * seed + 2;
@@ -39,7 +27,7 @@ uint32_t grow(const Surface& surface, uint32_t seed, uint32_t room, bool keepsFl
         for (uint32_t corner = next < 0 ? queue[0] + next : queue[next]; count < room;) {
             const uint32_t opposite = opposites[corner], triangle = opposite / 3;
             if (opposite >= Topology::nonManifold || isTaken[triangle] || creases[corner]) break;
-            if (materials && materials[triangle] != materials[seed]) break;
+            if (!batches.empty() && batches[triangle] != batches[seed]) break;
             if (keepsFlat) {
                 const glm::ivec3 normal(faces[triangle].packedNormal);
                 if (count <= leastTriangles) {
@@ -58,45 +46,54 @@ uint32_t grow(const Surface& surface, uint32_t seed, uint32_t room, bool keepsFl
 }
 
 /// Adds what `grow` queued to the patch, and turns the queue's corners into triangles.
-void extend(Patch& patch, const Surface& surface, std::span<uint32_t> queue) {
-    Box box = patch.box;
+void extend(Patch& patch, const WeldedMesh& welded, std::span<uint32_t> queue) {
+    Bounds bounds = patch.bounds;
     glm::ivec3 axis(0);
-    box.add(surface.positionAt(queue[0] - 2));
-    box.add(surface.positionAt(queue[0] - 1));
+    bounds.add(welded.positionAt(queue[0] - 2));
+    bounds.add(welded.positionAt(queue[0] - 1));
     for (uint32_t& entry : queue) {
-        box.add(surface.positionAt(entry));
+        bounds.add(welded.positionAt(entry));
         entry /= 3;
-        axis += surface.faces[entry].packedNormal;
+        axis += welded.faces[entry].packedNormal;
     }
-    patch.box = box;
+    patch.bounds = bounds;
     patch.count += queue.size();
     patch.axis = vec3(axis) / std::max(glm::length(vec3(axis)), 1.0f);
     float leastDot = 32767;
     for (const uint32_t triangle : queue)
-        leastDot = std::min(leastDot, glm::dot(vec3(surface.faces[triangle].packedNormal), patch.axis));
+        leastDot = std::min(leastDot, glm::dot(vec3(welded.faces[triangle].packedNormal), patch.axis));
     patch.spread = std::sqrt(2 - 2 * leastDot / 32767);
 }
 
 }  // namespace
 
-Patches growPatches(const Surface& surface, bool keepsFlat) {
-    const size_t count = surface.faces.size();
-    const std::vector<uint32_t> seeds = sortByMaterial(surface.materials);
+std::vector<uint32_t> sortByKey(std::span<const uint32_t> keys) {
+    if (keys.empty()) return {};
+    std::vector<uint32_t> starts(std::ranges::max(keys) + 2), sorted(keys.size());
+    for (const uint32_t key : keys) ++starts[key + 1];
+    std::partial_sum(starts.begin(), starts.end(), starts.begin());
+    for (uint32_t i = 0; i < keys.size(); ++i) sorted[starts[keys[i]]++] = i;
+    return sorted;
+}
+
+Patches growPatches(const WeldedMesh& welded, std::span<const uint32_t> batches, bool keepsFlat) {
+    const size_t count = welded.faces.size();
+    const std::vector<uint32_t> seeds = sortByKey(batches);
     std::vector<uint8_t> isTaken(count);
     Patches patches{.triangles = std::vector<uint32_t>(count)};
     std::vector<Patch>& all = patches.all;
     uint32_t takenCount = 0;
     forEachIndex(count, [&](uint32_t i) {
-        const uint32_t seed = seeds.empty() ? i : seeds[i], material = surface.materialOf(seed);
+        const uint32_t seed = seeds.empty() ? i : seeds[i], batch = batches.empty() ? 0 : batches[seed];
         if (isTaken[seed]) return;
         // Loose triangles share patches, or those would need more memory than the mesh.
         const bool isCrowded = all.size() > 4096 + takenCount / leastTriangles;
-        if (!isCrowded || all.back().material != material || all.back().count >= leastTriangles)
-            all.push_back({.first = takenCount, .material = material});
+        if (!isCrowded || all.back().batch != batch || all.back().count >= leastTriangles)
+            all.push_back({.first = takenCount, .batch = batch});
         uint32_t* const queue = &patches.triangles[takenCount];
         const uint32_t grown =
-            grow(surface, seed, mostTriangles - all.back().count, keepsFlat, queue, isTaken.data());
-        extend(all.back(), surface, {queue, grown});
+            grow(welded, batches, seed, mostTriangles - all.back().count, keepsFlat, queue, isTaken.data());
+        extend(all.back(), welded, {queue, grown});
         takenCount += grown;
     });
     return patches;

@@ -2,7 +2,7 @@
 #include <cstring>
 #include <utility>
 
-#include "core/mesh/surface.h"
+#include "core/mesh/welded_mesh.h"
 
 namespace shadelab::meshing {
 namespace {
@@ -33,9 +33,9 @@ struct Plain {
 
 class Splitter {
 public:
-    Splitter(Surface& surface, const Attributes& attributes, NormalSource source)
-        : surface(surface), topology(surface.topology), attributes(attributes), source(source) {
-        made.ofCorner = std::move(surface.topology.points);
+    Splitter(WeldedMesh& welded, const Attributes& attributes, NormalSource source)
+        : welded(welded), topology(welded.topology), attributes(attributes), source(source) {
+        made.ofCorner = std::move(welded.topology.points);
         const size_t expected =
             source == NormalSource::Flat ? made.ofCorner.size() : topology.pointCount * 9 / 8;
         made.points.reserve(expected);
@@ -65,7 +65,7 @@ public:
     }
 
 private:
-    const Surface& surface;
+    const WeldedMesh& welded;
     const Topology& topology;
     const Attributes& attributes;
     NormalSource source;
@@ -74,7 +74,7 @@ private:
 
     // Thürmer and Wüthrich 1998, "Computing Vertex Normals from Polygonal Facets"
     vec3 weighNormal(uint32_t corner) const {
-        const Face& face = surface.faces[corner / 3];
+        const Face& face = welded.faces[corner / 3];
         return vec3(face.packedNormal) * float(face.angle(corner % 3));
     }
 
@@ -82,10 +82,10 @@ private:
     /// it.
     vec3 sumFan() const {
         float largest = 0;
-        for (const uint32_t corner : fan) largest = std::max(largest, surface.faces[corner / 3].area());
+        for (const uint32_t corner : fan) largest = std::max(largest, welded.faces[corner / 3].area());
         vec3 sum(0);
         for (const uint32_t corner : fan) {
-            const float share = std::min(evenAreaRatio * surface.faces[corner / 3].area() / largest, 1.0f);
+            const float share = std::min(evenAreaRatio * welded.faces[corner / 3].area() / largest, 1.0f);
             sum += weighNormal(corner) * std::max(share * share * share, 1e-9f);
         }
         return sum;
@@ -94,8 +94,8 @@ private:
     std::vector<Plain> sumPlainPoints() const {
         std::vector<Plain> plains(topology.pointCount);
         const uint32_t* const points = made.ofCorner.data();
-        forEachIndex(surface.faces.size(),
-                     [=, plains = plains.data(), faces = surface.faces.data()](uint32_t triangle) {
+        forEachIndex(welded.faces.size(),
+                     [=, plains = plains.data(), faces = welded.faces.data()](uint32_t triangle) {
                          const Face face = faces[triangle];
                          const vec3 normal(face.packedNormal);
                          for (uint32_t k = 0; k < 3; ++k) {
@@ -110,13 +110,13 @@ private:
             plains[points[edge]].state = plains[points[nextCorner(edge)]].state = isSplit;
         };
         forEachSharpCorner(topology, splitEnds);
-        for (uint32_t edge = 0; surface.hasSeams && edge < made.ofCorner.size(); ++edge)
+        for (uint32_t edge = 0; welded.hasSeams && edge < made.ofCorner.size(); ++edge)
             if (topology.hasOpposite(edge) && points[edge] == points[topology.opposites[edge]])
                 splitEnds(edge);
 
-        std::vector<uint32_t> sources(surface.vertices.empty() ? 0 : topology.pointCount, isSplit);
-        forEachIndex(surface.vertices.size(), [&](uint32_t corner) {
-            const uint32_t vertex = surface.vertices[corner],
+        std::vector<uint32_t> sources(welded.vertices.empty() ? 0 : topology.pointCount, isSplit);
+        forEachIndex(welded.vertices.size(), [&](uint32_t corner) {
+            const uint32_t vertex = welded.vertices[corner],
                            other = std::exchange(sources[points[corner]], vertex);
             if (other != vertex && other != isSplit && !areAlike(vertex, other))
                 plains[points[corner]].state = isSplit;
@@ -137,7 +137,7 @@ private:
     }
 
     PackedNormal packNormal(vec3 sum, uint32_t corner) const {
-        if (sum == vec3(0)) sum = surface.faces[corner / 3].normal();
+        if (sum == vec3(0)) sum = welded.faces[corner / 3].normal();
         return packDirection(sum == vec3(0) ? vec3(0, 0, 1) : sum);
     }
 
@@ -171,21 +171,23 @@ private:
 
     bool canShare(uint32_t corner, uint32_t other) const {
         if (source == NormalSource::Flat &&
-            surface.faces[corner / 3].packedNormal != surface.faces[other / 3].packedNormal)
+            welded.faces[corner / 3].packedNormal != welded.faces[other / 3].packedNormal)
             return false;
-        return surface.vertices.empty() || areAlike(surface.vertices[corner], surface.vertices[other]);
+        return welded.vertices.empty() || areAlike(welded.vertices[corner], welded.vertices[other]);
     }
 
     bool areAlike(uint32_t a, uint32_t b) const {
         return areSame(attributes.normals, a, b) && areSame(attributes.uvs, a, b) &&
-               areSame(attributes.colors, a, b);
+               areSame(attributes.colors, a, b) &&
+               std::ranges::all_of(attributes.fields,
+                                   [=](const auto& field) { return areSame(field, a, b); });
     }
 
     /// `smooth` is the sum of the fan's normals, and `front` of those that will share the vertex.
     PackedNormal chooseNormal(uint32_t corner, vec3 smooth, vec3 front) const {
         if (source == NormalSource::Flat) return packNormal(vec3(0), corner);
         if (source == NormalSource::Smooth || attributes.normals.empty()) return packNormal(smooth, corner);
-        const PackedNormal own = attributes.normals[surface.vertices[corner]];
+        const PackedNormal own = attributes.normals[welded.vertices[corner]];
         if (own.x == 0 && own.y == 0 && own.z == 0) return packNormal(smooth, corner);
         if (glm::dot(vec3(own.x, own.y, own.z), front) >= 0) return own;
         return {std::int16_t(-own.x), std::int16_t(-own.y), std::int16_t(-own.z)};
@@ -211,15 +213,15 @@ private:
     void addVertex(uint32_t point, uint32_t corner, vec3 smooth, vec3 front) {
         made.points.push_back(point);
         made.normals.push_back(chooseNormal(corner, smooth, front));
-        if (!surface.vertices.empty()) made.sources.push_back(surface.vertices[corner]);
+        if (!welded.vertices.empty()) made.sources.push_back(welded.vertices[corner]);
     }
 };
 
 }  // namespace
 
-Vertices splitVertices(Surface& surface, const Attributes& attributes, std::span<const uint32_t> order,
+Vertices splitVertices(WeldedMesh& welded, const Attributes& attributes, std::span<const uint32_t> order,
                        NormalSource source) {
-    return Splitter(surface, attributes, source).run(order);
+    return Splitter(welded, attributes, source).run(order);
 }
 
 }  // namespace shadelab::meshing

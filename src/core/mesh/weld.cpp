@@ -3,7 +3,7 @@
 #include <cassert>
 
 #include "core/mesh/id_table.h"
-#include "core/mesh/surface.h"
+#include "core/mesh/welded_mesh.h"
 
 namespace shadelab::meshing {
 namespace {
@@ -89,7 +89,8 @@ std::vector<vec3> weldIndices(std::span<const vec3> positions, std::span<uint32_
     return std::move(welder.points);
 }
 
-void dropRows(std::vector<uint32_t>& values, size_t width, std::span<const uint8_t> isDropped) {
+template <class T>
+void dropRows(std::vector<T>& values, size_t width, std::span<const uint8_t> isDropped) {
     size_t kept = 0;
     for (size_t i = 0; i < values.size(); ++i)
         if (!isDropped[i / width]) values[kept++] = values[i];
@@ -98,36 +99,38 @@ void dropRows(std::vector<uint32_t>& values, size_t width, std::span<const uint8
 
 }  // namespace
 
-void dropTriangles(Surface& surface, std::span<const uint8_t> isDropped) {
-    dropRows(surface.topology.points, 3, isDropped);
-    dropRows(surface.vertices, 3, isDropped);
-    dropRows(surface.materials, 1, isDropped);
+void dropTriangles(WeldedMesh& welded, std::span<const uint8_t> isDropped) {
+    dropRows(welded.topology.points, 3, isDropped);
+    dropRows(welded.vertices, 3, isDropped);
+    TriangleTags& tags = welded.tags;
+    for (auto* values : {&tags.materials, &tags.parts, &tags.cadFaces}) dropRows(*values, 1, isDropped);
+    for (auto* values : {&tags.diagonals, &tags.twoSided}) dropRows(*values, 1, isDropped);
 }
 
-void dropCollapsedTriangles(Surface& surface) {
-    const size_t count = surface.topology.triangleCount();
+void dropCollapsedTriangles(WeldedMesh& welded) {
+    const size_t count = welded.topology.triangleCount();
     std::vector<uint8_t> isCollapsed;
-    forEachIndex(count, [&, points = surface.topology.points.data()](uint32_t triangle) {
+    forEachIndex(count, [&, points = welded.topology.points.data()](uint32_t triangle) {
         const uint32_t a = points[3 * triangle], b = points[3 * triangle + 1], c = points[3 * triangle + 2];
         if (a != b && b != c && c != a) return;
         isCollapsed.resize(count);
         isCollapsed[triangle] = 1;
     });
-    if (!isCollapsed.empty()) dropTriangles(surface, isCollapsed);
+    if (!isCollapsed.empty()) dropTriangles(welded, isCollapsed);
 }
 
-Surface weld(std::vector<vec3> positions, std::vector<uint32_t> indices, std::vector<uint32_t> materials,
-             bool keepsVertices) {
-    Surface surface;
-    if (keepsVertices) surface.vertices = indices;
-    surface.positions = weldIndices(positions, indices);
+WeldedMesh weld(std::vector<vec3> positions, std::vector<uint32_t> indices, TriangleTags tags,
+                bool keepsVertices) {
+    WeldedMesh welded;
+    if (keepsVertices) welded.vertices = indices;
+    welded.positions = weldIndices(positions, indices);
     release(positions);
 
-    surface.topology.pointCount = surface.positions.size();
-    surface.topology.points = std::move(indices);
-    surface.materials = std::move(materials);
-    dropCollapsedTriangles(surface);
-    return surface;
+    welded.topology.pointCount = welded.positions.size();
+    welded.topology.points = std::move(indices);
+    welded.tags = std::move(tags);
+    dropCollapsedTriangles(welded);
+    return welded;
 }
 
 }  // namespace shadelab::meshing

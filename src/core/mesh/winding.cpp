@@ -1,4 +1,4 @@
-#include "core/mesh/surface.h"
+#include "core/mesh/welded_mesh.h"
 
 namespace shadelab::meshing {
 namespace {
@@ -6,17 +6,6 @@ namespace {
 constexpr size_t mostCoarseTriangles = 4000;
 
 enum Turn : uint8_t { Unseen = 0, Keep = 1, Flip = 2, Both = Keep | Flip };
-
-/// Swaps the triangle's last two corners, which also swaps its first and last edges.
-void flip(Surface& surface, uint32_t triangle) {
-    Topology& topology = surface.topology;
-    const uint32_t first = 3 * triangle;
-    std::swap(topology.points[first + 1], topology.points[first + 2]);
-    if (!surface.vertices.empty()) std::swap(surface.vertices[first + 1], surface.vertices[first + 2]);
-    std::swap(topology.opposites[first], topology.opposites[first + 2]);
-    for (const uint32_t corner : {first, first + 2})
-        if (topology.hasOpposite(corner)) topology.opposites[topology.opposites[corner]] = corner;
-}
 
 struct Component {
     uint32_t size = 0;
@@ -26,14 +15,14 @@ struct Component {
 };
 
 /// Lists in `members` the triangles joined to `seed`, and notes which must turn to agree with it.
-Component flood(const Surface& surface, uint32_t seed, uint32_t* members, uint8_t* turns) {
-    const uint32_t* const points = surface.topology.points.data();
-    const uint32_t* const opposites = surface.topology.opposites.data();
+Component flood(const WeldedMesh& welded, uint32_t seed, uint32_t* members, uint8_t* turns) {
+    const uint32_t* const points = welded.topology.points.data();
+    const uint32_t* const opposites = welded.topology.opposites.data();
     Component component{.size = 1};
     members[0] = seed;
     turns[seed] = Keep;
     uint32_t visited = 0;
-    const auto visit = [=, &visited, &component, hasSeams = surface.hasSeams](uint32_t, uint32_t) {
+    const auto visit = [=, &visited, &component, hasSeams = welded.hasSeams](uint32_t, uint32_t) {
         Component found = component;
         uint32_t next = visited;
         for (; next < found.size && next < visited + batchSize; ++next) {
@@ -62,44 +51,72 @@ Component flood(const Surface& surface, uint32_t seed, uint32_t* members, uint8_
     return component;
 }
 
-bool isInsideOut(const Surface& surface, std::span<const uint32_t> members, const uint8_t* turns) {
-    const vec3 origin = surface.positionAt(3 * members[0]);
-    const bool isWhole = members.size() == surface.topology.triangleCount();  // Then memory is read in order.
+bool isInsideOut(const WeldedMesh& welded, std::span<const uint32_t> members, const uint8_t* turns) {
+    const vec3 origin = welded.positionAt(3 * members[0]);
+    const bool isWhole = members.size() == welded.topology.triangleCount();  // Then memory is read in order.
     double volume = 0;
     forEachIndex(members.size(), [&](uint32_t i) {
         const uint32_t triangle = isWhole ? i : members[i];
-        const float part = glm::dot(surface.areaVector(triangle), surface.positionAt(3 * triangle) - origin);
+        const float part = glm::dot(welded.areaVector(triangle), welded.positionAt(3 * triangle) - origin);
         volume += turns[triangle] == Flip ? -part : part;
     });
     return volume < 0;
 }
 
+/// Clears `twoSided` but on a wall: a two-sided component whose rim runs along other faces all the way.
+void keepWalls(WeldedMesh& welded, const Component& component, std::span<const uint32_t> members) {
+    const auto isOfWall = [&](uint32_t triangle) {
+        const auto edges = std::span(welded.topology.opposites).subspan(3 * size_t(triangle), 3);
+        return welded.isTwoSided(triangle) && std::ranges::count(edges, Topology::boundary) == 0;
+    };
+    if (component.isOpen && std::ranges::all_of(members, isOfWall)) return;
+    for (const uint32_t triangle : members) welded.tags.twoSided[triangle] = 0;
+}
+
 }  // namespace
 
-Components mendWinding(Surface& surface) {
-    const size_t count = surface.topology.triangleCount();
+void flipTriangle(WeldedMesh& welded, uint32_t triangle) {
+    Topology& topology = welded.topology;
+    const uint32_t first = 3 * triangle;
+    std::swap(topology.points[first + 1], topology.points[first + 2]);
+    if (!welded.vertices.empty()) std::swap(welded.vertices[first + 1], welded.vertices[first + 2]);
+    std::swap(topology.opposites[first], topology.opposites[first + 2]);
+    for (const uint32_t corner : {first, first + 2})
+        if (topology.hasOpposite(corner)) topology.opposites[topology.opposites[corner]] = corner;
+    if (welded.tags.diagonals.empty()) return;
+    uint8_t& bits = welded.tags.diagonals[triangle];
+    bits = (bits & 2) | (bits & 1) << 2 | (bits & 4) >> 2;
+}
+
+Components mendWinding(WeldedMesh& welded) {
+    const size_t count = welded.topology.triangleCount();
     Components components{.isCoarse = std::vector<uint8_t>(count)};
     std::vector<uint32_t> queue(count + 1);
     std::vector<uint8_t> turns(count, Unseen);
+    std::vector<Shell> shells;
     bool isAnyOneSided = false;
     for (uint32_t seed = 0, seen = 0; seen < count; ++seed) {
         if (turns[seed] != Unseen) continue;
-        const Component component = flood(surface, seed, queue.data(), turns.data());
-        const auto members = std::span(queue).first(component.size);
+        const Component component = flood(welded, seed, &queue[seen], turns.data());
+        const auto members = std::span(queue).subspan(seen, component.size);
         seen += component.size;
         isAnyOneSided |= component.isOneSided;
         const bool isClosed = !component.isOpen && !component.isOneSided;
         components.areClosed &= isClosed;
         const bool isReversed =
-            isClosed ? isInsideOut(surface, members, turns.data()) : 2 * component.flips > component.size;
+            isClosed ? isInsideOut(welded, members, turns.data()) : 2 * component.flips > component.size;
+        if (isClosed) shells.push_back({members, isReversed != (2 * component.flips > component.size)});
+        if (!welded.tags.twoSided.empty()) keepWalls(welded, component, members);
         const bool isCoarse = component.size <= mostCoarseTriangles;
         if (!isCoarse && !isReversed && component.flips == 0) continue;
         for (const uint32_t triangle : members) {
             components.isCoarse[triangle] = isCoarse;
-            if ((turns[triangle] == Flip) != isReversed) flip(surface, triangle);
+            if ((turns[triangle] == Flip) != isReversed) flipTriangle(welded, triangle);
         }
     }
-    surface.hasSeams = isAnyOneSided;
+    welded.hasSeams = isAnyOneSided;
+    if (std::ranges::count(welded.tags.twoSided, 1) == 0) release(welded.tags.twoSided);
+    components.cavities = turnCavitiesInward(welded, shells);
     return components;
 }
 

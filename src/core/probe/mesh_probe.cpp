@@ -132,7 +132,7 @@ vec4 MeshProbe::readTexture(const Material& material, const MeshPlace& place) co
 }
 
 Surface MeshProbe::makeSurface(vec3 position, vec3 normal, vec3 color) const {
-    const vec4 light = locateLight(settings_);
+    const vec4 light = locateLight(settings_, view_);
     return {.position = position,
             .normal = glm::normalize(normal),
             .light = glm::normalize(vec3(light) - light.w * position),

@@ -23,7 +23,7 @@ FishStage::FishStage(const Frame& frame, const FishTextures& textures)
                                    frame.settings.exact("light.elevation"))) {
     for (const vec2 row : profile) largestRow = glm::max(largestRow, row);
     const vec3 toEye = vec3(0, 0, 1) * mat3(frame.view.viewFromWorld);
-    eye = frame.view.isPerspective ? vec4(eyeDistance * toEye, 1) : vec4(toEye, 0);
+    eye = frame.view.isPerspective ? vec4(frame.view.eyeDistance * toEye, 1) : vec4(toEye, 0);
 }
 
 gl::Program& FishStage::use(const gl::ProgramRecipe& recipe) const {

@@ -48,20 +48,36 @@ struct Attributes {
     std::vector<PackedNormal> normals;  ///< Zero where it has none.
     std::vector<vec2> uvs;
     std::vector<Rgba8> colors;
+    std::vector<std::vector<float>> fields;
 
-    bool isEmpty() const { return normals.empty() && uvs.empty() && colors.empty(); }
+    bool isEmpty() const { return normals.empty() && uvs.empty() && colors.empty() && fields.empty(); }
 };
 
-struct Surface {
+/// What is known of each triangle besides its corners. Each array is empty when it would hold only zeros.
+struct TriangleTags {
+    std::vector<uint32_t> materials;
+    std::vector<uint32_t> parts;
+    std::vector<uint32_t> cadFaces;
+    std::vector<uint8_t> diagonals;
+    /// It stands for its own reverse too. Once the winding is mended, only walls do (see Cluster::isWall).
+    std::vector<uint8_t> twoSided;
+};
+
+/// Triangles whose equal positions are one point.
+struct WeldedMesh {
     std::vector<vec3> positions;  ///< One a point.
     Topology topology;
-    std::vector<uint32_t> vertices;   ///< One a corner: its place in the attributes. Empty without any.
-    std::vector<uint32_t> materials;  ///< One a triangle. Empty when all use the first.
+    std::vector<uint32_t> vertices;  ///< One a corner: its place in the attributes. Empty without any.
+    TriangleTags tags;
     std::vector<Face> faces;
     bool hasSeams = false;  ///< Some neighbours are not wound alike.
 
     const vec3& positionAt(uint32_t corner) const { return positions[topology.points[corner]]; }
-    uint32_t materialOf(uint32_t triangle) const { return materials.empty() ? 0 : materials[triangle]; }
+    uint32_t materialOf(uint32_t triangle) const {
+        return tags.materials.empty() ? 0 : tags.materials[triangle];
+    }
+    uint32_t partOf(uint32_t triangle) const { return tags.parts.empty() ? 0 : tags.parts[triangle]; }
+    bool isTwoSided(uint32_t triangle) const { return !tags.twoSided.empty() && tags.twoSided[triangle]; }
 
     /// The triangle's normal times twice its area.
     vec3 areaVector(uint32_t triangle) const {
@@ -86,6 +102,23 @@ std::vector<T> gather(const std::vector<T>& values, std::span<const uint32_t> pl
     return gathered;
 }
 
+/// The tags that a simplified mesh keeps, for the `triangles` that it is made of.
+inline TriangleTags gatherCoarseTags(const TriangleTags& tags, std::span<const uint32_t> triangles) {
+    return {.materials = gather(tags.materials, triangles),
+            .parts = gather(tags.parts, triangles),
+            .twoSided = gather(tags.twoSided, triangles)};
+}
+
+/// The values of `fields` at each of `places`, as Mesh::fieldValues has them.
+inline std::vector<float> gatherFields(std::span<const std::vector<float>> fields,
+                                       std::span<const uint32_t> places) {
+    std::vector<float> values;
+    values.reserve(fields.size() * places.size());
+    for (const std::vector<float>& field : fields)
+        for (const uint32_t place : places) values.push_back(field[place]);
+    return values;
+}
+
 /// Calls `visit` on each half-edge of a crease or a boundary.
 void forEachSharpCorner(const Topology& topology, const auto& visit) {
     forEachIndex(topology.creases.size(), [&, creases = topology.creases.data(),
@@ -95,40 +128,78 @@ void forEachSharpCorner(const Topology& topology, const auto& visit) {
 }
 
 /// Makes one point of each distinct position in use, and drops triangles that are left with a point twice.
-Surface weld(std::vector<vec3> positions, std::vector<uint32_t> indices, std::vector<uint32_t> materials,
-             bool keepsVertices);
+WeldedMesh weld(std::vector<vec3> positions, std::vector<uint32_t> indices, TriangleTags tags,
+                bool keepsVertices);
 
 /// Keeps the triangles whose `isDropped` is 0. Opposites must then be found again.
-void dropTriangles(Surface& surface, std::span<const uint8_t> isDropped);
+void dropTriangles(WeldedMesh& welded, std::span<const uint8_t> isDropped);
 
 /// Drops the triangles that have a point twice.
-void dropCollapsedTriangles(Surface& surface);
+void dropCollapsedTriangles(WeldedMesh& welded);
 
 /// Fills in the topology's `opposites` from its `points`, and sets `hasSeams`.
-void findOpposites(Surface& surface);
+void findOpposites(WeldedMesh& welded);
 
-/// Drops faces that repeat an earlier one in either winding.
-void dropDuplicates(Surface& surface);
+/// Drops faces that repeat an earlier one of their part in either winding.
+void dropDuplicates(WeldedMesh& welded);
 
-/// Joins open edges that lie a hair apart, on a surface inside the unit sphere.
-void closeCracks(Surface& surface);
+/// Joins open edges that lie a hair apart, on a surface inside the unit sphere. Two parts that are both
+/// `isClosed` stay apart; that has one entry a part, or none if there is only one.
+void closeCracks(WeldedMesh& welded, std::span<const uint8_t> isClosed = {});
+
+/// Gives each part points of its own, and returns the point that each was before. Empty if none was shared.
+std::vector<uint32_t> separateParts(WeldedMesh& welded);
+
+/// Joins parts again along the open edges where one carries on from another, unless both are `isClosed`.
+void stitchParts(WeldedMesh& welded, std::span<const uint32_t> formerPoints,
+                 std::span<const uint8_t> isClosed);
+
+/// For each part, the first of those that are joined to it.
+std::vector<uint32_t> findBodies(const WeldedMesh& welded, size_t partCount);
+
+/// For each part, whether its body has no gap wider than a crack. Bodies must share no edge.
+std::vector<uint8_t> findClosedParts(const WeldedMesh& welded, std::span<const uint32_t> bodyOfPart);
+
+/// A closed component, wound outward.
+struct Shell {
+    std::span<const uint32_t> triangles;
+    bool wasInsideOut = false;
+};
+
+/// A hollow in a solid, and a triangle of the shell around it.
+struct Cavity {
+    uint32_t triangle, outerTriangle;
+};
+
+/// Winds inward the shells that lie inside another of their part, and that the file had the other way round.
+std::vector<Cavity> turnCavitiesInward(WeldedMesh& welded, std::span<const Shell> shells);
+
+/// Swaps the triangle's last two corners, which also swaps its first and last edges.
+void flipTriangle(WeldedMesh& welded, uint32_t triangle);
 
 struct Components {
     bool areClosed = true;
     std::vector<uint8_t> isCoarse;  ///< One a triangle: its component has too few to be a scan.
+    std::vector<Cavity> cavities;
 };
 
-/// Winds each connected component alike: outward if it is closed, or else as most of its faces are.
-Components mendWinding(Surface& surface);
+/// Winds each connected component alike: out of the solid if it is closed, or else as most of its faces are.
+Components mendWinding(WeldedMesh& welded);
+
+/// Numbers the connected solids, each with its cavities, in the order of their parts. One a triangle.
+std::vector<uint32_t> numberSolids(const WeldedMesh& welded, std::span<const Cavity> cavities);
 
 /// Fills in `faces`, and returns their area.
-double measureFaces(Surface& surface);
+double measureFaces(WeldedMesh& welded);
 
 /// Fills in `creases` with every edge sharper than `degrees`.
-void findCreases(Surface& surface, float degrees);
+void findCreases(WeldedMesh& welded, float degrees);
 
 /// Clears the short, ragged runs of creases that noise leaves on a scan inside the unit sphere.
-void dropStrayCreases(Surface& surface, std::span<const uint8_t> isCoarse);
+void dropStrayCreases(WeldedMesh& welded, std::span<const uint8_t> isCoarse);
+
+/// Among CAD faces, makes creases of the borders where two don't meet smoothly, and of nothing else.
+void markCadCreases(WeldedMesh& welded, const Attributes& attributes);
 
 struct DrawOrder {
     std::vector<uint32_t> triangles;
@@ -136,7 +207,7 @@ struct DrawOrder {
 };
 
 /// Orders triangles for culling and for the vertex cache. Which way they face counts only if `isClosed`.
-DrawOrder orderTriangles(const Surface& surface, bool isClosed);
+DrawOrder orderTriangles(const WeldedMesh& welded, bool isClosed);
 
 struct Vertices {
     std::vector<uint32_t> ofCorner;
@@ -149,7 +220,7 @@ struct Vertices {
 
 /// Splits points into vertices where normals or attributes differ, numbered as `order` first uses them.
 /// It takes over the surface's `topology.points`.
-Vertices splitVertices(Surface& surface, const Attributes& attributes, std::span<const uint32_t> order,
+Vertices splitVertices(WeldedMesh& welded, const Attributes& attributes, std::span<const uint32_t> order,
                        NormalSource source);
 
 }  // namespace shadelab::meshing

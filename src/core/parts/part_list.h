@@ -1,0 +1,21 @@
+#pragma once
+
+#include "core/json.h"
+#include "core/model.h"
+
+namespace shadelab {
+
+/// Its name, with `#2`, `#3`… for repeats.
+std::string makePartId(const Model& model, const Part& part);
+
+/// What `parts()` gives: `[{id, name, triangles, size, center}]`, in the file's units and axes.
+void writeParts(JsonWriter& json, const Model& model);
+
+/// The file's tree: `{groups: [{name, group}], parts: [{pattern, group}]}`. `group` is the holder's place in
+/// `groups`, or -1. `pattern` matches that part alone, which the id of a name's first bearer doesn't.
+void writePartTree(JsonWriter& json, const Model& model);
+
+/// `[{name, min, max}]`
+void writeFields(JsonWriter& json, const Model& model);
+
+}  // namespace shadelab
