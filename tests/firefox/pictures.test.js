@@ -43,13 +43,18 @@ after(() => browser?.close());
 
 const inBoth = act => Promise.all([firefox, chromium].map(act));
 
-/** Rasterisers round vertices differently, so pixels along edges may differ: up to 1.5 % of the picture. */
+/**
+ * Rasterisers round vertices differently, so pixels along edges may differ: up to 1.5 % of the picture, and never
+ * more than a tenth of what is drawn, so that a thin drawing can't go missing.
+ */
 async function assertAlike(t, tolerance, options) {
     const [ours, theirs] = await inBoth(each => each.picture(240, 180, options));
-    assert.ok(theirs.count(pixel => `${pixel}` !== `${theirs.rgba(0, 0)}`) > 300, 'there is a picture');
-    const differing = ours.countDifferences(theirs, tolerance) / (240 * 180);
-    t.diagnostic(`${(100 * differing).toFixed(2)} % of pixels differ by more than ${tolerance}/255`);
-    assert.ok(differing <= 0.015);
+    const background = theirs.rgba(0, 0);
+    const drawn = theirs.count(pixel => pixel.some((value, c) => Math.abs(value - background[c]) > tolerance));
+    assert.ok(drawn > 300, 'there is a picture');
+    const differing = ours.countDifferences(theirs, tolerance);
+    t.diagnostic(`${differing} pixels differ by more than ${tolerance}/255, and ${drawn} are drawn`);
+    assert.ok(differing <= Math.min(0.015 * 240 * 180, drawn / 10));
     const readError = () => lab.shadowRoot.querySelector('canvas').getContext('webgl2').getError();
     assert.equal(await firefox.page.evaluate(readError), 0);
 }
