@@ -17,37 +17,44 @@ conda_environment() {
     echo "$*" >"$prefix/.packages"
 }
 
+# Each way to Emscripten fetches in a subshell, so that one that fails leaves the next to be tried.
 use_conda_tools() {
-    conda_environment tools "emscripten=$EMSCRIPTEN_VERSION" cmake ninja clang-tools=19 clang-format=19
+    [ -f "$CACHE/tools/.packages" ] || find_conda >/dev/null || return 1
+    (conda_environment tools "emscripten=$EMSCRIPTEN_VERSION" cmake ninja clang-tools=19 clang-format=19) || return 1
     PATH=$CACHE/tools/bin:$PATH
 }
 
+fetch_emsdk() (
+    have git && have python3 || die "emsdk needs git and python3."
+    python3 -c 'import sys; sys.exit(sys.version_info < (3, 10))' || die "emsdk needs Python 3.10 or later."
+    say "fetching Emscripten $EMSCRIPTEN_VERSION with emsdk (once)"
+    rm -rf "$CACHE/emsdk"
+    quietly git clone --depth 1 https://github.com/emscripten-core/emsdk "$CACHE/emsdk"
+    quietly "$CACHE/emsdk/emsdk" install "$EMSCRIPTEN_VERSION"
+    quietly "$CACHE/emsdk/emsdk" activate "$EMSCRIPTEN_VERSION"
+)
+
 use_emsdk() {
-    have git && have python3 || die "needs Emscripten. Install micromamba, or git and python3 for emsdk, and run this again."
-    if [ ! -f "$CACHE/emsdk/.emscripten" ]; then
-        say "fetching Emscripten $EMSCRIPTEN_VERSION with emsdk (once)"
-        rm -rf "$CACHE/emsdk"
-        git clone --quiet --depth 1 https://github.com/emscripten-core/emsdk "$CACHE/emsdk" ||
-            die "could not fetch emsdk. Install micromamba (https://mamba.readthedocs.io), or put emcc on PATH."
-        quietly "$CACHE/emsdk/emsdk" install "$EMSCRIPTEN_VERSION"
-        quietly "$CACHE/emsdk/emsdk" activate "$EMSCRIPTEN_VERSION"
-    fi
+    [ -f "$CACHE/emsdk/.emscripten" ] || fetch_emsdk || return 1
     EMSDK_QUIET=1 source "$CACHE/emsdk/emsdk_env.sh"
 }
 
-has_recent_emcc() {
-    have emcc && printf '%s\n' "$EMSCRIPTEN_VERSION" "$(emcc -dumpversion)" | sort --version-sort --check=quiet
+# The pinned version from wherever it can be had, and a newer one on PATH only as the last resort.
+need_emscripten() {
+    local found
+    found=$(emcc -dumpversion 2>/dev/null) || true
+    [ "${found%-git}" = "$EMSCRIPTEN_VERSION" ] && return
+    # conda-forge has none for ARM. Once emsdk has stood in, it isn't asked again.
+    [ ! -f "$CACHE/emsdk/.emscripten" ] && use_conda_tools && return
+    use_emsdk && return
+    printf '%s\n' "$EMSCRIPTEN_VERSION" "$found" | sort --version-sort --check=quiet ||
+        die "needs Emscripten $EMSCRIPTEN_VERSION. Install micromamba (https://mamba.readthedocs.io), and run this again."
+    say "using Emscripten $found, as the tested $EMSCRIPTEN_VERSION could not be had"
 }
 
 # Puts emcc, cmake, ninja and node on PATH, and installs the npm packages.
 need_build_tools() {
-    if has_recent_emcc; then
-        :
-    elif [ -f "$CACHE/tools/.packages" ] || find_conda >/dev/null; then
-        use_conda_tools
-    else
-        use_emsdk
-    fi
+    need_emscripten
     have cmake || die "needs CMake 3.25 or later. Install the package cmake."
     have ninja || die "needs Ninja. Install the package ninja (ninja-build on Debian and Ubuntu)."
     have node && have npm || die "needs Node.js 20 or later, with npm. Install it from https://nodejs.org."
@@ -61,9 +68,19 @@ need_build_tools() {
     fi
 }
 
-# clang-format's output differs between versions, so the checks pin one.
-need_clang_tools() {
-    clang-format --version 2>/dev/null | grep -q 'version 19\.' && have clang-tidy || use_conda_tools
+# The linters' findings differ between versions, so the checks pin them. From version 22 clang-tidy passes over the
+# libraries' headers, which makes it several times as quick; the package clang brings the compiler's own headers.
+need_linters() {
+    conda_environment format clang-format=19 actionlint=1.7
+    conda_environment tidy clang-tools=22 clang=22
+    export CLANG_FORMAT=$CACHE/format/bin/clang-format CLANG_TIDY=$CACHE/tidy/bin/clang-tidy
+    export ACTIONLINT=$CACHE/format/bin/actionlint LINT_CACHE=$CACHE/lint
+}
+
+need_ccache() {
+    have ccache && return
+    conda_environment launcher ccache
+    PATH=$PATH:$CACHE/launcher/bin
 }
 
 # need_system_packages PACKAGE...: Debian's names. Installs them as root, and otherwise says what to run.
@@ -89,10 +106,4 @@ need_firefox() {
     fi
     FIREFOX=${FIREFOX:-$(command -v firefox-esr || command -v firefox)} || die "needs Firefox. Install it, or set FIREFOX."
     export FIREFOX
-}
-
-need_actionlint() {
-    have actionlint && return
-    conda_environment actionlint actionlint=1.7
-    PATH=$PATH:$CACHE/actionlint/bin
 }

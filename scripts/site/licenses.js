@@ -1,6 +1,6 @@
 // Gathers the licences of all that the site contains, from the very sources that it was built from.
 
-import { readdirSync, readFileSync } from 'node:fs';
+import { existsSync, readdirSync, readFileSync } from 'node:fs';
 import path from 'node:path';
 
 /** @typedef {[title: string, text: string]} Notice */
@@ -12,8 +12,14 @@ const notShipped = ['googletest', 'glmark2'];
 const read = (...parts) => readFileSync(path.join(...parts), 'utf8');
 
 /** @param {string} folder */
+function listLicenseFiles(folder) {
+    const names = existsSync(folder) ? readdirSync(folder) : [];
+    return names.filter(name => /^(licen[cs]e|copying|copyright)/i.test(name)).sort();
+}
+
+/** @param {string} folder */
 function readLicenses(folder) {
-    const names = readdirSync(folder).filter(name => /^(licen[cs]e|copying|copyright)/i.test(name)).sort();
+    const names = listLicenseFiles(folder);
     if (names.length === 0) throw new Error(`${folder} has no licence file.`);
     // Of licences offered as alternatives, we take MIT.
     const mit = names.filter(name => /MIT/.test(name));
@@ -33,6 +39,24 @@ function findLibraries(build, cache) {
 }
 
 /**
+ * Emscripten's runtime and its C and C++ libraries. Distributions take the licence files out of the sources, and
+ * keep their own account of them under the same prefix: /usr/share/doc on Debian, /usr/share/licenses on others.
+ * @param {string} emscripten Its folder.
+ * @returns {Notice[]}
+ */
+export function listToolchain(emscripten) {
+    const packaged = ['doc', 'licenses'].map(name => path.join(emscripten, '../../share', name, 'emscripten'));
+    const runtime = { 'musl': 'libc/musl', 'libc++': 'libcxx', 'libc++abi': 'libcxxabi', 'compiler-rt': 'compiler-rt' };
+    const found = [
+        ...[emscripten, ...packaged].map(folder => ['Emscripten', folder]),
+        ...Object.entries(runtime)
+            .map(([name, folder]) => [`${name}, in Emscripten`, `${emscripten}/system/lib/${folder}`]),
+    ].filter(([, folder]) => listLicenseFiles(folder).length > 0);
+    if (found.length === 0) throw new Error(`The Emscripten in ${emscripten} has no licence files.`);
+    return found.map(([title, folder]) => [title, readLicenses(folder)]);
+}
+
+/**
  * @param {string} build
  * @returns {Notice[]}
  */
@@ -41,16 +65,13 @@ function listCompiled(build) {
     const libraries = findLibraries(build, cache);
     const cgltf = read(`${libraries.get('meshoptimizer')}`, 'extern/cgltf.h');
     const emscripten = `${/^CMAKE_TOOLCHAIN_FILE:\w+=(.*)\/cmake\/Modules\//m.exec(cache)?.[1]}`;
-    const runtime = { 'musl': 'libc/musl', 'libc++': 'libcxx', 'libc++abi': 'libcxxabi', 'compiler-rt': 'compiler-rt' };
     return /** @type {Notice[]} */ ([
         ...[...libraries].filter(([name]) => !notShipped.includes(name))
             .map(([name, folder]) => [name, readLicenses(folder)]),
         ['earcut.hpp', readLicenses(`${libraries.get('tinyobjloader')}/mapbox`)],
         ['cgltf', cgltf.slice(cgltf.lastIndexOf('/* cgltf is distributed'))],
         ['jsmn, in cgltf', /-- jsmn\.c start --[^]*?\*\//.exec(cgltf)?.[0]],
-        ['Emscripten', readLicenses(emscripten)],
-        ...Object.entries(runtime)
-            .map(([name, folder]) => [`${name}, in Emscripten`, readLicenses(`${emscripten}/system/lib/${folder}`)]),
+        ...listToolchain(emscripten),
     ]);
 }
 
