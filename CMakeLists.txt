@@ -44,6 +44,7 @@ endfunction()
 
 add_layer(core glm meshoptimizer)
 include(cmake/teapot.cmake)
+include(cmake/modes.cmake)
 add_layer(io core fast_float tinyobjloader cgltf stb)
 
 if(EMSCRIPTEN)

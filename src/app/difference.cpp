@@ -12,17 +12,15 @@ constexpr int rounding = 1;
 }  // namespace
 
 void Comparison::drawSides(Renderer& renderer, const Frame& frame) {
-    // Gooch's lines lie over its shading and are no part of it.
-    Settings settings = frame.settings;
-    if (settings.is("gooch.silhouette", "lines"))
-        settings.set("gooch.silhouette", std::string("none")).value();
     const Shot shot{
-        .settings = settings, .size = frame.view.size, .isTransparent = true, .isDraft = frame.isDraft};
-
-    for (gl::Target* side : {&left_, &right_}) {
+        .settings = frame.settings, .size = frame.view.size, .isTransparent = true, .isDraft = frame.isDraft};
+    gl::Target* side = &left_;
+    for (const ModeDescription* shown : listShownModes(frame.settings)) {
         side->cover(frame.tile());
-        const ModeKind& kind = side == &left_ ? findMode(settings.text("mode")) : *findComparedMode(settings);
-        renderer.mode(kind).draw(renderer.makeFrame(frame.scene, shot, *side));
+        const Frame whole = renderer.makeFrame(frame.scene, shot, *std::exchange(side, &right_));
+        renderer.mode(*shown).draw(whole);
+        // Lines that lie over shading are no part of it.
+        if (shown->isLinesOnly) frame.graphics.lines.paint(whole);
     }
 }
 

@@ -7,7 +7,7 @@ namespace shadelab {
 /// A point of the surface, and the equation of the mode that shows it.
 struct Probed {
     Anchor anchor;
-    const ModeKind* kind;
+    const ModeDescription* mode;
     Explanation explanation;
     vec2 place;  ///< In fractions of the picture, from its top left.
 };

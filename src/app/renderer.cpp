@@ -8,10 +8,10 @@ int locateDivider(const Settings& settings, int width) {
     return findComparedMode(settings) ? int(std::lround(settings.exact("compare.split") * width)) : width;
 }
 
-Mode& Renderer::mode(const ModeKind& kind) {
+Mode& Renderer::mode(const ModeDescription& description) {
     for (const auto& [known, mode] : modes_)
-        if (known == &kind) return *mode;
-    return *modes_.emplace_back(&kind, kind.create()).second;
+        if (known == &description) return *mode;
+    return *modes_.emplace_back(&description, findKind(description).create()).second;
 }
 
 Frame Renderer::makeFrame(const Scene& scene, const Shot& shot, const gl::Target& output) {
@@ -31,10 +31,13 @@ void Renderer::draw(const Scene& scene, const Shot& shot, const gl::Target& outp
         return comparison_.draw(*this, frame);
     const int divider = locateDivider(shot.settings, shot.size.x);
 
-    frame.region = output.area().within({{0, 0}, {divider, shot.size.y}});
-    if (!frame.region.isEmpty()) mode(findMode(shot.settings.text("mode"))).draw(frame);
-    frame.region = output.area().within({{divider, 0}, shot.size});
-    if (!frame.region.isEmpty()) mode(*findComparedMode(shot.settings)).draw(frame);
+    Rect side{{0, 0}, {divider, shot.size.y}};
+    for (const ModeDescription* shown : listShownModes(shot.settings)) {
+        frame.region = output.area().within(std::exchange(side, {{divider, 0}, shot.size}));
+        if (frame.region.isEmpty()) continue;
+        mode(*shown).draw(frame);
+        if (drawsLines(*shown, shot.settings)) graphics_.lines.paint(frame);
+    }
 }
 
 }  // namespace shadelab

@@ -22,7 +22,7 @@ public:
     void draw(const Scene& scene, const Shot& shot, const gl::Target& output);
     Frame makeFrame(const Scene& scene, const Shot& shot, const gl::Target& output);
 
-    Mode& mode(const ModeKind& kind);
+    Mode& mode(const ModeDescription& description);
     Graphics& graphics() { return graphics_; }
     /// The last picture drawn for the screen.
     gl::Target& picture() { return picture_; }
@@ -31,7 +31,7 @@ public:
 
 private:
     Graphics graphics_;
-    std::vector<std::pair<const ModeKind*, std::unique_ptr<Mode>>> modes_;
+    std::vector<std::pair<const ModeDescription*, std::unique_ptr<Mode>>> modes_;
     Comparison comparison_;
     gl::Target picture_{GL_RGBA8};
     gl::Target scratch_{GL_RGBA8};

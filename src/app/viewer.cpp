@@ -22,7 +22,7 @@ Readiness Viewer::checkModel() const {
 
 bool Viewer::isAnimated() const {
     return !scene.settings.flag("paused") &&
-           (scene.settings.flag("camera.spin") || modeKind().isAnimated(scene));
+           (scene.settings.flag("camera.spin") || modeKind().isMoving(scene));
 }
 
 void Viewer::advance(double seconds) {

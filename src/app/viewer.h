@@ -36,7 +36,7 @@ public:
     const std::vector<gl::ProgramRecipe>& pictureRecipes() const { return pictureRecipes_; }
 
 private:
-    const ModeKind& modeKind() const { return findMode(scene.settings.text("mode")); }
+    const ModeKind& modeKind() const { return findKind(findMode(scene.settings.text("mode"))); }
 
     std::optional<Renderer> renderer_;
     std::vector<gl::ProgramRecipe> pictureRecipes_;

@@ -3,6 +3,7 @@
 #include <memory>
 #include <optional>
 
+#include "core/modes.h"
 #include "modes/explanation.h"
 #include "modes/frame.h"
 
@@ -18,7 +19,7 @@ class Mode {
 public:
     virtual ~Mode() = default;
 
-    /// Paints every pixel of `frame.region`, and no other.
+    /// Paints every pixel of `frame.region`, and no other. The renderer adds the lines.
     virtual void draw(const Frame& frame) = 0;
 
     /// The surface at a point of the picture, in pixels. The frame's output is scratch space.
@@ -31,14 +32,11 @@ public:
     virtual std::vector<NamedTexture> listTextures() const { return {}; }
 };
 
-/// What can be known of a mode without a GL context.
+/// The part of a mode that only the viewer has. That of the mode NAME is called NAMEKind.
 struct ModeKind {
-    std::string_view name;  ///< Its value of the `mode` setting.
     std::unique_ptr<Mode> (*create)();
-    bool usesModel = true;
-    bool (*usesEdges)(const Settings&) = [](const Settings&) { return false; };
-    /// Whether it moves by itself when not paused, and one step of that movement.
-    bool (*isAnimated)(const Scene&) = [](const Scene&) { return false; };
+    /// Whether it is moving by itself when not paused, and one step of that movement.
+    bool (*isMoving)(const Scene&) = [](const Scene&) { return false; };
     void (*advance)(Scene&, double seconds) = [](Scene&, double) {};
 };
 
@@ -47,12 +45,6 @@ std::unique_ptr<Mode> createMode() {
     return std::make_unique<T>();
 }
 
-const ModeKind& findMode(std::string_view name);
-
-/// The mode to the right of the divider, if there is one.
-const ModeKind* findComparedMode(const Settings& settings);
-
-/// What the model must have been prepared with, to be drawn under `settings`.
-ModelOptions chooseModelOptions(const Settings& settings);
+const ModeKind& findKind(const ModeDescription& description);
 
 }  // namespace shadelab

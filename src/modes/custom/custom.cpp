@@ -28,6 +28,6 @@ gl::ProgramRecipe makeCustomRecipe(const std::string& source) {
     return {.vertex = "per_pixel.vert", .fragment = "per_pixel.frag", .defines = "UVS", .userCode = source};
 }
 
-extern const ModeKind customMode = {.name = "custom", .create = createMode<Custom>};
+extern const ModeKind customKind = {createMode<Custom>};
 
 }  // namespace shadelab

@@ -72,11 +72,9 @@ private:
 
 }  // namespace
 
-extern const ModeKind fishMode = {
-    .name = "fish",
+extern const ModeKind fishKind = {
     .create = createMode<Fish>,
-    .usesModel = false,
-    .isAnimated = [](const Scene& scene) { return scene.swimmer.isMoving(scene.settings); },
+    .isMoving = [](const Scene& scene) { return scene.swimmer.isMoving(scene.settings); },
     .advance = [](Scene& scene, double seconds) { scene.swimmer.advance(scene.settings, seconds); },
 };
 

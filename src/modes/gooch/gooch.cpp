@@ -41,7 +41,6 @@ public:
             setHighlightUniforms(settings, program, settings.flag("gooch.highlight"));
         };
         drawModelAlone(frame, pass);
-        if (settings.is("gooch.silhouette", "lines")) frame.graphics.lines.paint(frame);
     }
 
 private:
@@ -52,10 +51,6 @@ private:
 
 }  // namespace
 
-extern const ModeKind goochMode = {
-    .name = "gooch",
-    .create = createMode<Gooch>,
-    .usesEdges = [](const Settings& settings) { return settings.is("gooch.silhouette", "lines"); },
-};
+extern const ModeKind goochKind = {createMode<Gooch>};
 
 }  // namespace shadelab

@@ -16,16 +16,11 @@ public:
         } else {
             frame.output.clear(frame.region, frame.background());
         }
-        frame.graphics.lines.paint(frame);
     }
 };
 
 }  // namespace
 
-extern const ModeKind linesMode = {
-    .name = "lines",
-    .create = createMode<Lines>,
-    .usesEdges = [](const Settings&) { return true; },
-};
+extern const ModeKind linesKind = {createMode<Lines>};
 
 }  // namespace shadelab

@@ -40,6 +40,6 @@ private:
 
 }  // namespace
 
-extern const ModeKind phongMode = {.name = "phong", .create = createMode<Phong>};
+extern const ModeKind phongKind = {createMode<Phong>};
 
 }  // namespace shadelab

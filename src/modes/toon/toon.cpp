@@ -23,12 +23,6 @@ public:
         }
     }
 
-    std::optional<Anchor> pick(const Frame& frame, vec2 pixel) override {
-        // Each quadrant of a pass view is the whole picture at half size.
-        const bool isHalved = frame.settings.text("toon.view").starts_with("pass");
-        return ModelMode::pick(frame, isHalved ? glm::mod(2.0f * pixel, vec2(frame.view.size)) : pixel);
-    }
-
     std::vector<NamedTexture> listTextures() const override {
         const gl::Target& surfaces = textures_.surfaces();
         if (surfaces.area().isEmpty()) return {};
@@ -169,6 +163,6 @@ private:
 
 }  // namespace
 
-extern const ModeKind toonMode = {.name = "toon", .create = createMode<Toon>};
+extern const ModeKind toonKind = {createMode<Toon>};
 
 }  // namespace shadelab
