@@ -52,9 +52,6 @@ void main() {
     mat2 uvPerPixel = findUvPerPixel();
     vec4 c = textureGrad(colorMap, uv, uvPerPixel[0], uvPerPixel[1]);
     vec3 n = decodeNormal(textureGrad(normalMap, uv, uvPerPixel[0], uvPerPixel[1]).rgb);
-#ifdef CUTOUT
-    if (c.a < 0.5) discard;
-#endif
 
     vec3 l = normalize(tangentToLight);
     vec3 v = normalize(tangentToViewer);
@@ -66,9 +63,13 @@ void main() {
     vec3 specular = vec3(NoL > 0.0 ? ks * raiseToExponent(NoH) : 0.0);
     vec3 mirrored = reflection * lookAround(normalize(worldFromTangent * reflect(-v, n)));
 
+#ifdef CUTOUT
+    if (c.a < 0.5) discard;
+#endif
 #ifdef PROBE
-    REPORT(vec3[](probePoint.xyz, worldFromTangent[0], worldFromTangent[1], worldFromTangent[2], n, c.rgb,
-                  vec3(NoL, NoH, 0.0), vec3(ka, kd, ks), ambient, diffuse, specular, mirrored));
+    report(probePoint.xyz); report(worldFromTangent[0]); report(worldFromTangent[1]); report(worldFromTangent[2]);
+    report(n); report(ambient); report(diffuse); report(specular); report(mirrored);
+    report(c.rgb); report(NoL); report(NoH); report(ka); report(kd); report(ks);
 #else
     fragColor = vec4(ambient + diffuse + specular + mirrored, 1.0);
 #endif

@@ -62,7 +62,8 @@ void main() {
     vec4 haze = vec4(scattered, visibility) + (1.0 - visibility) * background;
 
 #ifdef PROBE
-    REPORT(vec3[](n, sand, vec3(NoL, shadow, visibility), vec3(kd), transmitted, diffuse, haze.rgb));
+    report(n); report(diffuse); report(haze.rgb);
+    report(visibility); report(sand); report(NoL); report(shadow); report(kd); report(transmitted);
 #else
     fragColor = vec4(min(diffuse + haze.rgb, haze.a), haze.a);
 #endif

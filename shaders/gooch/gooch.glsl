@@ -7,25 +7,30 @@ uniform bool isSwapped;
 uniform float epsilon;
 uniform bool antialias;
 
-// 0 on the threshold silhouette, and 1 off it.
-float leaveSilhouette(Surface s) {
+// The probe reads these.
+float t, silhouette = 0.0;
+vec3 cool, warm, blend, highlight;
+
+// 1 on the threshold silhouette, and 0 off it.
+float findSilhouette(Surface s) {
     float NoV = abs(dot(s.normal, s.view));
 #ifdef PER_PIXEL
     float perPixel = length(vec2(dFdx(NoV), dFdy(NoV)));
-    if (antialias && epsilon > 0.0) return clamp(0.5 + (NoV - epsilon) / max(perPixel, 1e-6), 0.0, 1.0);
+    if (antialias && epsilon > 0.0) return clamp(0.5 + (epsilon - NoV) / max(perPixel, 1e-6), 0.0, 1.0);
 #endif
-    return NoV < epsilon ? 0.0 : 1.0;
+    return NoV < epsilon ? 1.0 : 0.0;
 }
 
 // Gooch et al. 1998, "A Non-Photorealistic Lighting Model for Automatic Technical Illustration"
 vec3 shade(Surface s) {
     // Unclamped, so the side facing away from the light still shows its shape.
-    float t = (1.0 + dot(s.normal, s.light)) / 2.0;
-    vec3 cool = vec3(0.0, 0.0, blue) + alpha * s.color;
-    vec3 warm = vec3(yellow, yellow, 0.0) + beta * s.color;
-    vec3 color = mix(cool, warm, isSwapped ? 1.0 - t : t) + ks * shine(s);
+    t = (1.0 + dot(s.normal, s.light)) / 2.0;
+    cool = vec3(0.0, 0.0, blue) + alpha * s.color;
+    warm = vec3(yellow, yellow, 0.0) + beta * s.color;
+    blend = mix(cool, warm, isSwapped ? 1.0 - t : t);
+    highlight = vec3(ks * shine(s));
 #ifdef THRESHOLD
-    color *= leaveSilhouette(s);
+    silhouette = findSilhouette(s);
 #endif
-    return color;
+    return (blend + highlight) * (1.0 - silhouette);
 }

@@ -1,4 +1,7 @@
 #include "surface.glsl"
+vec3 diffuse;  // The probe reads this.
+
 vec3 shade(Surface s) {
-    return s.color * max(dot(s.normal, s.light), 0.0);
+    diffuse = s.color * max(dot(s.normal, s.light), 0.0);
+    return diffuse;
 }

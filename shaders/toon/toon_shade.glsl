@@ -1,4 +1,4 @@
-#include "highlight.glsl"
+#include "toon_bands.glsl"
 #include "toon_depth.glsl"
 #include "toon_search.glsl"
 uniform sampler2D colorTexture;
@@ -6,18 +6,9 @@ uniform isampler2D normalTexture;
 uniform isampler2D rowTexture;
 uniform ivec2 texelFromPixel;
 uniform vec3 planeFromTexel;  // Scale (z) and shift (xy) to view space at the origin's depth.
-uniform float bands;
-uniform float ambient;
 uniform float radius;     // R, in pixels.
 uniform float fadeWidth;  // k * blend, in pixels.
 uniform bool antialias;
-
-vec3 shade(Surface s) {
-    float NoL = clamp(dot(s.normal, s.light), 0.0, 1.0);
-    float q = bands > 0.0 ? ceil(NoL * bands) / bands : NoL;
-    float highlight = bands > 0.0 ? float(shine(s) > 0.5) : shine(s);
-    return s.color * (ambient + (1.0 - ambient) * q) + ks * highlight;
-}
 
 float squareDistanceInRow(ivec2 texel, int y) {
     ivec2 stored = readOffset(rowTexture, texel + ivec2(0, y));

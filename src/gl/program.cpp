@@ -1,7 +1,6 @@
 #include "gl/program.h"
 
 #include <cassert>
-#include <cstdio>
 
 #include "core/text.h"
 #include "gl/shader_files.h"
@@ -46,8 +45,9 @@ std::string readLog(GLuint id, void (*getLog)(GLuint, GLsizei, GLsizei*, GLchar*
 std::string assembleShader(const ProgramRecipe& recipe, GLenum stage) {
     const bool isVertex = stage == GL_VERTEX_SHADER;
     std::string text(preamble);
-    for (const std::string_view name : split(recipe.defines, ' '))
-        if (!name.empty()) text.append("#define ").append(name) += '\n';
+    for (const std::string_view define : split(recipe.defines, ' '))
+        if (!define.empty()) text.append("#define ").append(define) += '\n';
+    std::ranges::replace(text, '=', ' ');
     text += '\n';
     std::vector<std::string_view> included;
     for (const std::string_view name : split(isVertex ? recipe.vertex : recipe.fragment, ' '))
@@ -76,10 +76,6 @@ Program::Program(ProgramRecipe recipe) : recipe_(std::move(recipe)) {
         const std::string log =
             readLog(shaders[0], glGetShaderInfoLog) + readLog(shaders[1], glGetShaderInfoLog);
         status_ = fail(log.empty() ? readLog(id_, glGetProgramInfoLog) : log);
-#ifndef NDEBUG
-        if (recipe_.userCode.empty())
-            std::fprintf(stderr, "%s: %s\n", recipe_.fragment.c_str(), status_.error().c_str());
-#endif
     }
     for (const GLuint shader : shaders) glDeleteShader(shader);
 }
@@ -169,7 +165,13 @@ Program& Programs::get(const ProgramRecipe& recipe) {
 
 Program& Programs::use(const ProgramRecipe& recipe) {
     if (std::ranges::find(used_, recipe) == used_.end()) used_.push_back(recipe);
-    return get(recipe).use();
+    Program& program = get(recipe);
+    // With the context lost nothing compiles, and no program is known.
+    if (!program.status() && outcome_ && glIsProgram(program.id())) {
+        outcome_ = fail("This device's graphics driver refused the shaders " + recipe.vertex + " and " +
+                        recipe.fragment + ": " + program.status().error());
+    }
+    return program.use();
 }
 
 }  // namespace shadelab::gl

@@ -15,7 +15,7 @@ namespace shadelab::gl {
 struct ProgramRecipe {
     std::string vertex = "fill.vert";  ///< Files, joined in this order.
     std::string fragment;
-    std::string defines;
+    std::string defines;  ///< NAME, or NAME=TEXT.
     std::string userCode;  ///< Ends the fragment shader, as source string 1 with its own line numbers.
 
     bool operator==(const ProgramRecipe&) const = default;
@@ -32,6 +32,7 @@ public:
     Program& operator=(const Program&) = delete;
     ~Program() { glDeleteProgram(id_); }
 
+    GLuint id() const { return id_; }
     const ProgramRecipe& recipe() const { return recipe_; }
     /// The compiler's log, if it failed.
     const Result<>& status() const { return status_; }
@@ -76,10 +77,13 @@ public:
 
     /// The recipes passed to `use` since the last call, in order and once each.
     std::vector<ProgramRecipe> takeUsed() { return std::exchange(used_, {}); }
+    /// Fails, with the compiler's log, if a program passed to `use` since the last call did not compile.
+    Result<> takeOutcome() { return std::exchange(outcome_, {}); }
 
 private:
     std::list<Program> programs_;  ///< Most recently asked for first.
     std::vector<ProgramRecipe> used_;
+    Result<> outcome_;
 };
 
 }  // namespace shadelab::gl

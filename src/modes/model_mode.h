@@ -17,17 +17,11 @@ protected:
     virtual Explanation read(const Frame& frame, const MeshPoint& point);
 };
 
-/// A mode's `shade` function, as the CPU works it out: `color` is not clamped yet.
-using Equation = Explanation (*)(const Settings&, const Surface&);
-
-/// An explanation with the surface's vectors and base colour, and no terms.
+/// The surface's vectors and base colour, and no terms.
 Explanation beginExplanation(const Surface& s);
 
-/// As `shine` in shaders/common/highlight.glsl.
-float shine(const Settings& settings, const Surface& s);
-
-/// `equation` at the point, or at its triangle's corners and then blended.
-Explanation evaluate(const Frame& frame, const MeshPoint& point, Equation equation, bool isPerVertex);
+/// The texture's share of the base colour. Only the GPU knows how it blurs a distant texture.
+vec3 readTexel(const Frame& frame, const MeshPoint& point);
 
 /// The colour that `pass` gives a pixel centred on the point; nothing if the point isn't seen. Waits for the
 /// GPU.

@@ -13,11 +13,13 @@ public:
 
 private:
     Explanation read(const Frame& frame, const MeshPoint& point) override {
-        Explanation explanation = evaluate(
-            frame, point, [](const Settings&, const Surface& s) { return beginExplanation(s); }, false);
+        Surface s = point.surface;
+        s.color *= readTexel(frame, point);
+        Explanation explanation = beginExplanation(s);
+        // The user's code may depend on the pixel and its neighbours, so it is run on the picture itself.
         const auto color =
             drawPoint(frame, point, {.recipe = makeCustomRecipe(frame.settings.text("custom.source"))});
-        if (color) explanation.terms.emplace_back("shade", explanation.color = *color);
+        if (color) explanation.terms.emplace_back("shade", explanation.total = *color);
         return explanation;
     }
 };

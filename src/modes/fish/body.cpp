@@ -113,66 +113,39 @@ void FishBody::draw(const FishStage& stage) const {
     }
 }
 
-std::optional<SkinPoint> FishBody::pick(const FishStage& stage, ProbeRow& row, vec2 pixel) const {
-    row.begin(1);
+std::optional<SkinPoint> FishBody::pick(const FishStage& stage, vec2 pixel) const {
+    const ProbeRow row("uvAndSide");
     useFishProgram(stage, "fish_pick.frag", "PICK")
         .set("clipFromWorld", clipFromWorld(centerOn(stage.frame.view, pixel), onePixel));
     gl::applyPipeline(closedSolid);
     solid_.draw(0, solid_.indexCount);
-    const std::vector<vec3> values = row.finish();
+    const std::vector<Term> values = row.read();
     if (values.empty()) return std::nullopt;
-    return SkinPoint{vec2(values[0]), values[0].z < 0};
+    return SkinPoint{vec2(values[0].value), values[0].value.z < 0};
 }
 
-std::optional<Explanation> FishBody::explain(const FishStage& stage, ProbeRow& row, SkinPoint point) const {
-    // As fish.frag reports them.
-    enum Value {
-        Position,
-        Tangent,
-        Binormal,
-        Normal,
-        Bumped,
-        Base,
-        Dots,
-        Weights,
-        Ambient,
-        Diffuse,
-        Specular,
-        Mirrored,
-        Count
-    };
+std::optional<Explanation> FishBody::explain(const FishStage& stage, SkinPoint point) const {
+    enum Column { Position, Tangent, Binormal, Normal, Bumped, FirstTerm, FirstDetail = FirstTerm + 4 };
 
     // Only the cells about the point are drawn, laid flat, so it is found even when the fish hides it.
     point.uv = glm::clamp(point.uv, 2e-5f, 1 - 2e-5f);
     const auto [firstIndex, indexCount] = findBand(point);
     const View& view = stage.frame.view;
-    row.begin(Count);
+    const ProbeRow row("position T B N n ambient diffuse specular reflection base NoL NoH ka kd ks");
     // In a picture two pixels wide, clip coordinates are pixels.
     useFishProgram(stage, "fish.frag", "PROBE")
         .set("probeUv", point.uv)
         .set("probePixelFromWorld", clipFromWorld(view, {view.size / 2 - 1, view.size / 2 + 1}));
     gl::applyPipeline({});
-    for (int i = 0; i < Count; ++i) {
+    for (int i = 0; i < row.target().area().size().x; ++i) {
         glViewport(i, 0, 1, 1);
         solid_.draw(firstIndex, indexCount);
     }
-    const std::vector<vec3> values = row.finish();
+    std::vector<Term> values = row.read();
     if (values.empty()) return std::nullopt;
-
-    Explanation explanation =
-        stage.read(values[Position], {values[Tangent], values[Binormal], values[Normal]}, values[Bumped],
-                   {{"ambient", values[Ambient]},
-                    {"diffuse", values[Diffuse]},
-                    {"specular", values[Specular]},
-                    {"reflection", values[Mirrored]}});
-    explanation.details.insert(explanation.details.end(), {{"base", values[Base]},
-                                                           {"NoL", values[Dots].x},
-                                                           {"NoH", values[Dots].y},
-                                                           {"ka", values[Weights].x},
-                                                           {"kd", values[Weights].y},
-                                                           {"ks", values[Weights].z},
-                                                           {"uv", point.uv}});
-    return explanation;
+    values.emplace_back("uv", point.uv);
+    return stage.read(values[Position].value, {values[Tangent].value, values[Binormal].value, values[Normal].value},
+                      values[Bumped].value, {&values[FirstTerm], &values[FirstDetail]}, std::span(values).subspan(FirstDetail));
 }
 
 }  // namespace shadelab

@@ -15,8 +15,8 @@ public:
     void draw(const FishStage& stage) const;
 
     /// These see the solid fish, in either style.
-    std::optional<SkinPoint> pick(const FishStage& stage, ProbeRow& row, vec2 pixel) const;
-    std::optional<Explanation> explain(const FishStage& stage, ProbeRow& row, SkinPoint point) const;
+    std::optional<SkinPoint> pick(const FishStage& stage, vec2 pixel) const;
+    std::optional<Explanation> explain(const FishStage& stage, SkinPoint point) const;
 
 private:
     struct GpuCylinder {

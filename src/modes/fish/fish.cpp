@@ -41,18 +41,18 @@ public:
     std::optional<Anchor> pick(const Frame& frame, vec2 pixel) override {
         const auto stage = prepare(frame);
         if (!stage) return std::nullopt;
-        if (const auto point = body_.pick(*stage, row_, pixel))
+        if (const auto point = body_.pick(*stage, pixel))
             return Anchor{point->isFarFlank ? FarFlank : NearFlank, point->uv};
         const auto point = findFloorPoint(*stage, pixel);
-        if (!point || !explainFloor(*stage, row_, *point)) return std::nullopt;
+        if (!point || !explainFloor(*stage, *point)) return std::nullopt;
         return Anchor{Floor, *point};
     }
 
     std::optional<Explanation> explain(const Frame& frame, const Anchor& anchor) override {
         const auto stage = prepare(frame);
         if (!stage) return std::nullopt;
-        if (anchor.face == Floor) return explainFloor(*stage, row_, anchor.coordinates);
-        return body_.explain(*stage, row_, {anchor.coordinates, anchor.face == FarFlank});
+        if (anchor.face == Floor) return explainFloor(*stage, anchor.coordinates);
+        return body_.explain(*stage, {anchor.coordinates, anchor.face == FarFlank});
     }
 
     std::vector<NamedTexture> listTextures() const override { return textures_.list(); }
@@ -67,7 +67,6 @@ private:
 
     FishTextures textures_;
     FishBody body_;
-    ProbeRow row_;
 };
 
 }  // namespace

@@ -52,37 +52,21 @@ std::optional<vec2> findFloorPoint(const FishStage& stage, vec2 pixel) {
     return vec2(projected) / projected.z;
 }
 
-std::optional<Explanation> explainFloor(const FishStage& stage, ProbeRow& row, vec2 point) {
+std::optional<Explanation> explainFloor(const FishStage& stage, vec2 point) {
     const View& view = stage.frame.view;
     const vec3 position(point.x, findFloorLevel(stage), point.y);
     const vec3 viewPosition = view.viewFromWorld * vec4(position, 1);
     if (!isFloorShown(stage) || (view.isPerspective && viewPosition.z >= 0)) return std::nullopt;
 
-    enum Value {
-        Normal,
-        Sand,
-        Factors,
-        Weight,
-        Transmitted,
-        Diffuse,
-        Haze,
-        Count
-    };  // As floor.frag reports them.
-    row.begin(Count);
+    enum Column { Normal, FirstTerm, Visibility = FirstTerm + 2 };
+    const ProbeRow row("n diffuse water visibility base NoL shadow kd transmitted");
     fillWithFloor(stage, view.project(viewPosition), "PROBE");
-    const std::vector<vec3> values = row.finish();
-    if (values.empty() || values[Factors].z == 0) return std::nullopt;
+    const std::vector<Term> values = row.read();
+    if (values.empty() || values[Visibility].value.x == 0) return std::nullopt;
 
     const mat3 axes(vec3(1, 0, 0), vec3(0, 0, -1), vec3(0, 1, 0));
-    Explanation explanation = stage.read(position, axes, values[Normal] * axes,
-                                         {{"diffuse", values[Diffuse]}, {"water", values[Haze]}});
-    explanation.details.insert(explanation.details.end(), {{"base", values[Sand]},
-                                                           {"NoL", values[Factors].x},
-                                                           {"shadow", values[Factors].y},
-                                                           {"visibility", values[Factors].z},
-                                                           {"kd", values[Weight].x},
-                                                           {"transmitted", values[Transmitted]}});
-    return explanation;
+    return stage.read(position, axes, values[Normal].value * axes, {&values[FirstTerm], &values[Visibility]},
+                      std::span(values).subspan(Visibility));
 }
 
 }  // namespace shadelab

@@ -14,6 +14,6 @@ void drawFloor(const FishStage& stage);
 std::optional<vec2> findFloorPoint(const FishStage& stage, vec2 pixel);
 
 /// Nothing where the floor has faded away, or lies behind the eye.
-std::optional<Explanation> explainFloor(const FishStage& stage, ProbeRow& row, vec2 point);
+std::optional<Explanation> explainFloor(const FishStage& stage, vec2 point);
 
 }  // namespace shadelab

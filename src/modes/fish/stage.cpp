@@ -37,8 +37,7 @@ gl::Program& FishStage::use(const gl::ProgramRecipe& recipe) const {
         .set("worldToLight", toLight);
 }
 
-Explanation FishStage::read(vec3 position, const mat3& worldFromTangent, vec3 tangentNormal,
-                            std::vector<Term> terms) const {
+Explanation FishStage::read(vec3 position, const mat3& worldFromTangent, vec3 tangentNormal, std::span<const Term> terms, std::span<const Term> details) const {
     const mat3 turn(frame.view.viewFromWorld);
     const mat3 axes = turn * worldFromTangent;
     Explanation explanation;
@@ -47,29 +46,15 @@ Explanation FishStage::read(vec3 position, const mat3& worldFromTangent, vec3 ta
     explanation.light = turn * toLight;
     explanation.view = frame.view.toViewer(explanation.position);
     vec3 total(0);
-    for (const Term& term : terms) total += vec3(term.values[0], term.values[1], term.values[2]);
-    explanation.color = glm::clamp(total, 0.0f, 1.0f);
-    explanation.terms = std::move(terms);
+    for (const Term& term : terms) total += term.value;
+    explanation.setTotal(total);
+    explanation.terms.assign(terms.begin(), terms.end());
     explanation.details = {{"tangent", glm::normalize(axes[0])},
                            {"binormal", glm::normalize(axes[1])},
                            {"geometricNormal", glm::normalize(axes[2])},
                            {"tangentNormal", tangentNormal}};
+    explanation.details.insert(explanation.details.end(), details.begin(), details.end());
     return explanation;
-}
-
-void ProbeRow::begin(int count) {
-    target_.cover({{0, 0}, {count, 1}});
-    target_.clear(target_.area());
-}
-
-std::vector<vec3> ProbeRow::finish() const {
-    std::vector<glm::uvec4> pixels(target_.area().size().x);
-    glReadPixels(0, 0, GLsizei(pixels.size()), 1, GL_RGBA_INTEGER, GL_UNSIGNED_INT, pixels.data());
-    if (!pixels[0].a) return {};
-    std::vector<vec3> values;
-    values.reserve(pixels.size());
-    for (const glm::uvec4& pixel : pixels) values.push_back(glm::uintBitsToFloat(glm::uvec3(pixel)));
-    return values;
 }
 
 View centerOn(View view, vec2 pixel) {

@@ -2,6 +2,7 @@
 
 #include "core/fish/profile.h"
 #include "modes/fish/textures.h"
+#include "modes/probe_row.h"
 
 namespace shadelab {
 
@@ -22,20 +23,7 @@ struct FishStage {
     gl::Program& use(const gl::ProgramRecipe& recipe) const;
 
     /// An explanation of a point with the given frame and bumped normal, all in the scene's axes.
-    Explanation read(vec3 position, const mat3& worldFromTangent, vec3 tangentNormal,
-                     std::vector<Term> terms) const;
-};
-
-/// The row of pixels into which a shader reports values: see fish_probe.glsl.
-class ProbeRow {
-public:
-    /// Binds and clears it.
-    void begin(int count);
-    /// Waits for the GPU. Empty if the first pixel was not drawn.
-    std::vector<vec3> finish() const;
-
-private:
-    gl::Target target_{GL_RGBA32UI, GL_DEPTH_COMPONENT32F};
+    Explanation read(vec3 position, const mat3& worldFromTangent, vec3 tangentNormal, std::span<const Term> terms, std::span<const Term> details) const;
 };
 
 /// `view`, shifted so that `pixel` lies at the centre of the pixel (0, 0).

@@ -1,7 +1,7 @@
 #include "core/toon_outline.h"
-#include "modes/model_mode.h"
+#include "modes/equation.h"
+#include "modes/probe_row.h"
 #include "modes/toon/edge_search.h"
-#include "modes/toon/explanation.h"
 #include "modes/toon/textures.h"
 
 namespace shadelab {
@@ -10,14 +10,25 @@ namespace {
 constexpr int longestStair = 12;  // Pixels that antialiasing follows a band's border each way.
 constexpr int probeReach = 32;    // Pixels that the probe looks for an edge, at the least.
 
+Equation makePlain() {
+    return {.file = "toon_plain.glsl", .terms = "diffuse"};
+}
+
+/// The lit colour, before the outline.
+Equation makeBands(const Settings& settings) {
+    return {.file = "toon_bands.glsl", .terms = "band q diffuse highlight", .setUniforms = [&](gl::Program& program) {
+                program.set("bands", settings.number("toon.bands")).set("ambient", settings.number("toon.ambient"));
+                setHighlightUniforms(settings, program, settings.flag("toon.highlight"));
+            }};
+}
+
 class Toon : public ModelMode {
 public:
     void draw(const Frame& frame) override {
         if (frame.settings.is("toon.view", "final")) {
             drawFinal(frame);
         } else if (frame.settings.is("toon.view", "plain")) {
-            drawModelAlone(frame, {.recipe = {.vertex = "per_pixel.vert",
-                                              .fragment = "toon_plain.glsl per_pixel.frag"}});
+            drawEquation(frame, makePlain());
         } else {
             drawQuadrants(frame);
         }
@@ -34,11 +45,11 @@ public:
 
 private:
     Explanation read(const Frame& frame, const MeshPoint& point) override {
-        if (frame.settings.is("toon.view", "plain")) return evaluate(frame, point, explainPlainToon, false);
+        if (frame.settings.is("toon.view", "plain")) return explainPoint(frame, makePlain(), point);
         // The passes run on textures of their own, and leave the picture's as they are.
         const auto explanation =
             point.isHidden ? std::nullopt : Toon().readPixel(frame, point.surface.position);
-        return explanation ? *explanation : evaluate(frame, point, explainToonBands, false);
+        return explanation ? *explanation : explainPoint(frame, makeBands(frame.settings), point);
     }
 
     /// Runs the passes for the pixel that shows `position`. Nothing if that pixel's centre misses the model.
@@ -53,20 +64,26 @@ private:
         const ToonOutline outline(frame.settings, frame.view);
         drawFinal(frame, probeReach);
 
-        ToonTexel texel{};
-        constexpr int length = sizeof texel / sizeof(vec4);
-        gl::Target row{GL_RGBA32UI};
-        row.cover({low, low + ivec2(length, 1)});
-        shade(frame, outline, row, row.area(), "toon_probe.frag");
-        glReadPixels(0, 0, length, 1, GL_RGBA_INTEGER, GL_UNSIGNED_INT, &texel);
-        if (texel.depth >= 0.99f) return std::nullopt;
+        enum Column { Depth, Laplacian, Distance, Fade, Normal, Light, ToViewer, Color };
+        const ProbeRow row("depth laplacian edgeDistance fade", Color - Fade, low);
+        shade(frame, outline, row.target(), row.target().area(), "toon_probe.frag");
+        const std::vector<Term> texel = row.read();
+        if (texel.empty() || texel[Depth].value.x >= 0.99f) return std::nullopt;
 
-        Explanation explanation =
-            explainToonTexel(frame, position, texel, std::max(outline.reach(), probeReach));
-        // Where bands meet, antialiasing blends the pixel with its neighbours.
+        Explanation explanation = explainSurface(
+            frame, makeBands(frame.settings),
+            {position, texel[Normal].value, texel[Light].value, texel[ToViewer].value, texel[Color].value});
+        explanation.setTotal(explanation.total * texel[Fade].value);
+        explanation.terms.insert(explanation.terms.end(), &texel[Depth], &texel[Normal]);
+        explanation.details.emplace_back("reach", float(std::max(outline.reach(), probeReach)));
+        explanation.details.emplace_back("radius", outline.radius);
+        explanation.details.emplace_back("fadeWidth", outline.fadeWidth);
+
+        // Where bands meet, antialiasing blends the pixel with its neighbours. A 255th is only rounding.
         Rgba8 color;
         output.read(pixel, &color, 1);
-        explanation.color = vec3(color) / 255.0f;
+        const vec3 change = vec3(color) / 255.0f - explanation.color();
+        if (glm::any(glm::greaterThan(glm::abs(change), vec3(1 / 255.0f)))) explanation.smoothing = change;
         return explanation;
     }
 
@@ -109,11 +126,10 @@ private:
         textures_.bindSurfaces(frame, program);
         search_.bindRows(program);
         setLightUniforms(frame, program);
-        setHighlightUniforms(settings, program, settings.flag("toon.highlight"));
+        makeBands(settings).setUniforms(program);
         program.set("texelFromPixel", target.area().low - firstTexel);
         program.set("planeFromTexel",
                     vec3(vec2(firstTexel) + 0.5f - frame.view.center, 1) / frame.view.pixelsPerUnit);
-        program.set("bands", settings.number("toon.bands")).set("ambient", settings.number("toon.ambient"));
         program.set("radius", outline.radius).set("fadeWidth", outline.fadeWidth);
         program.set("antialias", settings.flag("antialias")).set("background", frame.background());
         gl::fillTarget();

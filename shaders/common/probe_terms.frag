@@ -1,0 +1,9 @@
+// For the probe: an equation's terms on one surface, and then its value.
+#include "report.glsl"
+uniform Surface probed;
+
+void main() {
+    vec3 total = shade(probed);
+    REPORT_TERMS
+    report(total);
+}

@@ -1,0 +1,17 @@
+#include "highlight.glsl"
+uniform float bands;
+uniform float ambient;
+
+// The probe reads these.
+float band, q;
+vec3 diffuse, highlight;
+
+// Phong's model, with its terms quantised.
+vec3 shade(Surface s) {
+    float NoL = clamp(dot(s.normal, s.light), 0.0, 1.0);
+    band = ceil(NoL * bands);
+    q = bands > 0.0 ? band / bands : NoL;
+    diffuse = s.color * (ambient + (1.0 - ambient) * q);
+    highlight = vec3(ks * (bands > 0.0 ? float(shine(s) > 0.5) : shine(s)));
+    return diffuse + highlight;
+}
