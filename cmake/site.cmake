@@ -38,6 +38,7 @@ target_sources(gl PRIVATE shader_files.cpp)
 add_layer(modes gl OPTIONS ${for_size})
 add_layer(app modes OPTIONS ${for_size})
 add_layer(inspector gl imgui OPTIONS ${for_size})
+target_include_directories(inspector PRIVATE shaders/common shaders/gooch)
 target_compile_options(imgui PRIVATE ${for_size})
 
 function(add_drawing_module name layer)

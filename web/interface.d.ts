@@ -20,7 +20,7 @@ export interface Reading {
     normal: Vector;
     light: Vector;
     view: Vector;
-    /** The mode's named terms. Phong's are `ambient`, `diffuse` and `specular`. */
+    /** The mode's named terms. Phong's are `ambient`, `diffuse` and `specular`. `total` is the equation's value. */
     terms: Record<string, any>;
     color: Vector;
 }

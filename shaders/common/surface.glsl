@@ -16,7 +16,7 @@ uniform vec4 viewLight;
 uniform vec4 viewEye;
 
 Surface makeSurface(vec3 position, vec3 normal, vec3 color, vec2 uv) {
-    vec3 light = normalize(viewLight.xyz - viewLight.w * position);
-    vec3 view = normalize(viewEye.xyz - viewEye.w * position);
+    vec3 light = normalize(vec3(viewLight) - viewLight.w * position);
+    vec3 view = normalize(vec3(viewEye) - viewEye.w * position);
     return Surface(position, normalize(normal), light, view, color, uv);
 }

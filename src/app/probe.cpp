@@ -31,7 +31,9 @@ std::optional<Probed> probePicture(Viewer& viewer, ivec2 size, vec2 place) {
     const vec2 pixel = glm::min(vec2(place.x, 1 - place.y) * vec2(size), vec2(size) - 0.01f);
     const ModeDescription& description = findModeAt(frame, pixel.x);
     const bool isHalved = !description.quadrants(frame.settings).empty();
-    const auto anchor = viewer.renderer().mode(description).pick(frame, isHalved ? glm::mod(2.0f * pixel, vec2(size)) : pixel);
+    const auto anchor = viewer.renderer()
+                            .mode(description)
+                            .pick(frame, isHalved ? glm::mod(2.0f * pixel, vec2(size)) : pixel);
     return anchor ? explain(viewer, frame, description, *anchor) : std::nullopt;
 }
 

@@ -15,7 +15,7 @@ namespace shadelab::gl {
 struct ProgramRecipe {
     std::string vertex = "fill.vert";  ///< Files, joined in this order.
     std::string fragment;
-    std::string defines;  ///< NAME, or NAME=TEXT.
+    std::string defines;   ///< NAME, or NAME=TEXT.
     std::string userCode;  ///< Ends the fragment shader, as source string 1 with its own line numbers.
 
     bool operator==(const ProgramRecipe&) const = default;

@@ -5,6 +5,26 @@
 #include "inspector/sections.h"
 
 namespace shadelab::inspector {
+
+/// Gooch's shader, compiled as C++, so that the ramp is of the very text that draws the picture.
+namespace glsl {
+
+using namespace glm;
+
+// GLSL's literals are floats.
+vec3 operator*(double factor, vec3 vector) {
+    return float(factor) * vector;
+}
+vec3 operator*(vec3 vector, double factor) {
+    return factor * vector;
+}
+
+#define uniform
+#include "gooch.glsl"
+#undef uniform
+
+}  // namespace glsl
+
 namespace {
 
 /// Labels the two ends of the x axis, and names it between them.
@@ -51,13 +71,16 @@ void showHighlight(Ui& ui) {
 
 void showRamp(Ui& ui) {
     const Settings& settings = ui.subject.settings;
-    const vec3 c = ui.subject.baseColor;
-    const float yellow = settings.number("gooch.yellow");
-    const vec3 cool = vec3(0, 0, settings.number("gooch.blue")) + settings.number("gooch.alpha") * c;
-    const vec3 warm = vec3(yellow, yellow, 0) + settings.number("gooch.beta") * c;
+    glsl::blue = settings.number("gooch.blue");
+    glsl::yellow = settings.number("gooch.yellow");
+    glsl::alpha = settings.number("gooch.alpha");
+    glsl::beta = settings.number("gooch.beta");
+    glsl::isSwapped = settings.flag("gooch.swap");
     const auto shade = [&](float NoL) {
-        const float t = (1 + NoL) / 2;
-        return glm::min(glm::mix(cool, warm, settings.flag("gooch.swap") ? 1 - t : t), 1.0f);
+        const vec3 light(std::sqrt(std::max(1 - NoL * NoL, 0.0f)), 0, NoL);
+        const vec3 up(0, 0, 1);
+        return glm::min(
+            glsl::shade({.normal = up, .light = light, .view = up, .color = ui.subject.baseColor}), 1.0f);
     };
 
     const Box box = ui.takeRow(ui.isCompact ? 62 : 96);

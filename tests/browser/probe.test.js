@@ -147,6 +147,39 @@ test('toon reports its band, its depth, and the Laplacian and edge distance that
     assert.ok(readings.some(({ terms }) => terms.fade > 0 && terms.fade < 1));
 });
 
+test('the equation’s total, its clamping and its smoothing add up to the pixel', async () => {
+    const bright = { 'mode': 'toon', 'antialias': true, 'color': '#ffffff', 'phong.ks': 1, 'phong.exponent': 4 };
+    const { picture } = await show(bright);
+    const row = Array.from({ length: 52 }, (_, index) => [82 + index, 42]);
+    const readings = (await probe(row)).filter(reading => reading?.terms.fade !== undefined);
+    for (const [index, { terms, details, color }] of readings.entries()) {
+        assertNear(terms.total, scale(add(terms.diffuse, terms.highlight), terms.fade), 1e-5, 'the equation');
+        assertNear(add(terms.total, details.clamping), toBytes(terms.total).map(byte => byte / 255), 1e-5, 'clamped');
+        assertNear(add(terms.total, details.clamping, details.smoothing), color, 1e-5, 'the sum');
+        assertNear(toBytes(color), picture.rgb(...row[index]), 1.01, 'the pixel');
+    }
+    for (const change of ['clamping', 'smoothing'])
+        assert.ok(readings.some(({ details }) => details[change][0]), change);
+    assert.ok(readings.some(({ terms }) => terms.fade > 0 && terms.fade < 1));
+});
+
+test('a built-in shader that the driver refuses is reported, with its log', async () => {
+    const broken = await session.openBare('model=cube&mode=phong', { width: 40 });
+    await broken.page.evaluate(() => {
+        const { shaderSource } = WebGL2RenderingContext.prototype;
+        WebGL2RenderingContext.prototype.shaderSource = function (shader, text) {
+            shaderSource.call(this, shader, text.replace('mix(cool, warm', 'mix(chilly, warm'));
+        };
+    });
+    await broken.set({ mode: 'gooch' });
+    const log = /graphics driver refused .*gooch.glsl.*chilly/s;
+    await broken.page.getByText(log).waitFor();
+    await assert.rejects(broken.picture(20), log);
+    await assert.rejects(broken.page.evaluate(() => lab.probe(0.5, 0.5)), log);
+    await broken.page.close();
+    session.problems.length = 0; // WebGL has rightly complained.
+});
+
 test('the total is the pixel on the teapot in the other modes, and on each side of a divider', async () => {
     const source = 'vec3 shade(Surface s) { return abs(s.normal) * s.color.r + 0.1 * fract(gl_FragCoord.x / 8.0); }';
     const cases = [

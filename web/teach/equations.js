@@ -60,7 +60,7 @@ export function formatNumber(value, digits = 3) {
 /** Dot products, and then words. */
 const symbolPattern = /\b[nrv]·[lvh]\b|[A-Za-z]\w*/g;
 /** A fourth digit, since a power magnifies rounding. */
-const dotDigits = { 'r·v': 4, 'n·h': 4 };
+const dotDigits = { r·v: 4, n·h: 4 };
 
 /** One point's symbols. */
 class Symbols {
@@ -80,7 +80,7 @@ class Symbols {
         this.#mode = mode;
         this.#values = values;
         const [r, h] = [add(scale(n, 2 * dot(n, l)), l, -1), normalize(add(l, v))];
-        const dots = { 'n·l': dot(n, l), 'n·v': dot(n, v), 'r·v': dot(r, v), 'n·h': dot(n, h), 'v·h': dot(v, h) };
+        const dots = { n·l: dot(n, l), n·v: dot(n, v), r·v: dot(r, v), n·h: dot(n, h), v·h: dot(v, h) };
         this.#own = { position, ...dots, ...details, ...terms };
         /** @type {Direction[]} */
         this.directions = [
@@ -124,7 +124,8 @@ class Symbols {
      */
     substitute(formula) {
         const right = formula.replace(/^\S+ = /, '');
-        const numbers = right.replace(symbolPattern, word => (typeof this.find(word) === 'number' ? this.write(word) : word));
+        const numbers = right.replace(symbolPattern, word =>
+            (typeof this.find(word) === 'number' ? this.write(word) : word));
         return numbers === right ? '' : numbers.replaceAll('·', ' × ').replaceAll('+ −', '− ');
     }
 
@@ -204,7 +205,8 @@ export function workOut(equation, explanation, values) {
     const formulas = steps.map(({ formula }) => formula).join();
     const isShown = (/** @type {Direction} */ { symbol }) => !changes.some(change => change.symbol === symbol)
         && ('nlv'.includes(symbol) || new RegExp(`\\b(${symbol}·v|[nv]·${symbol})\\b`).test(formulas));
-    const further = changes.flatMap(({ symbol, name = '', term }) => (term ? { symbol, name, vector: symbols.find(term) } : []));
+    const further = changes.flatMap(({ symbol, name = '', term }) =>
+        (term ? { symbol, name, vector: symbols.find(term) } : []));
     return {
         lines: [...steps.map(step => workOutStep(step, symbols, isBlend)), ...corners, ...sum.lines],
         total: sum.total,

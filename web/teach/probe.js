@@ -3,7 +3,7 @@
  *
  * @typedef {[number, number, number]} Vector
  *
- * @typedef {object} Reading A mode's equation at one point. docs/teaching.md names its terms and details.
+ * @typedef {object} Explanation A mode's equation at one point. docs/teaching.md names its terms and details.
  * @property {Vector} position
  * @property {Vector} normal
  * @property {Vector} light
@@ -18,7 +18,7 @@
  * @property {[number, number]} place In fractions of the picture, from its top left.
  * @property {[number, number, number]} anchor Names the same point of the surface in a later frame.
  *
- * @typedef {Reading & Whereabouts} Probed
+ * @typedef {Explanation & Whereabouts} Probed
  */
 
 /**
@@ -48,7 +48,7 @@ export function probeAgain(lab, earlier, isOtherSide = false) {
  * @param {Lab} lab
  * @param {number} x
  * @param {number} y
- * @returns {Promise<Reading | null>}
+ * @returns {Promise<Explanation | null>}
  */
 export async function probe(lab, x, y) {
     for (const [name, value] of Object.entries({ x, y })) {

@@ -8,7 +8,6 @@ import { dot, spanPlane } from './vectors.js';
 
 /**
  * @import { Direction, Line, Worked } from './equations.js'
- * @import { Probed } from './probe.js'
  */
 
 /** @param {number[]} color */
@@ -34,25 +33,23 @@ function showColor(color) {
 }
 
 /** @param {Line} line */
-function showLine({ name, formula, working, value, isOff }, kind = '') {
+function showLine({ name, formula, working, value }, kind = '') {
     return h(
         'div',
         { class: `line ${kind}${working ? ' worked' : ''}` },
         h('dt', {}, h('b', {}, name), ' ', ...raisePowers(formula ?? '')),
-        working && h('dd', { class: 'working' }, ...raisePowers(isOff ? 'switched off' : working)),
+        working && h('dd', { class: 'working' }, ...raisePowers(working)),
         h('dd', { class: 'value' }, ...typeof value === 'string' ? [value] : showColor(value)),
     );
 }
 
 /**
- * @param {Probed} probed
+ * @param {number[] | null} color Null where it isn't known: the user's function runs only on a point that is drawn.
  * @param {string} name
  * @param {string} formula
  */
-export function showTotal({ color, mode, terms }, name, formula) {
-    // The user's function can be run only on a point that is drawn.
-    if (mode === 'custom' && !terms.shade)
-        return showLine({ name, formula, working: 'out of sight', value: '–' }, 'total');
+export function showTotal(color, name, formula) {
+    if (!color) return showLine({ name, formula, working: 'out of sight', value: '–' }, 'total');
     return showLine({ name, formula, working: `${toBytes(color).join(', ')} of 255`, value: color }, 'total');
 }
 

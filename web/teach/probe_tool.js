@@ -1,3 +1,4 @@
+import { fetchAssetBytes, once } from '../engine/assets.js';
 import { arrows } from '../engine/keys.js';
 import { adoptStyles, fill, h } from '../ui/dom.js';
 import { choiceLabel, shownModes } from '../ui/modes.js';
@@ -12,11 +13,15 @@ import { createWidener } from './widener.js';
 
 /**
  * @import { Panel } from '../ui/panel.js'
+ * @import { Equation } from './equations.js'
  * @import { Probed } from './probe.js'
  */
 
 /** In CSS pixels. With Shift the step is one pixel of the picture. */
 const keyStep = 8;
+
+/** @type {() => Promise<Record<string, Equation>>} By mode. */
+const loadEquations = once(async () => JSON.parse(new TextDecoder().decode(await fetchAssetBytes('equations.json'))));
 
 /** The probe on the page: holds one point of the surface, and shows it after every frame. */
 export class ProbeTool {
@@ -25,6 +30,8 @@ export class ProbeTool {
     #probed = null;
     /** What the point's anchor refers to. */
     #surface = '';
+    /** @type {Record<string, Equation>} */
+    #equations = {};
 
     #marks = svg('svg', { 'class': 'arrows', 'aria-hidden': 'true' });
     #point = h('button', {
@@ -74,14 +81,14 @@ export class ProbeTool {
      * @param {number} y
      */
     async tap(x, y) {
-        await this.#lab.needs.prepareToDraw();
+        await this.#prepare();
         if (this.#moveTo(x, y)) this.#present();
         else this.close();
     }
 
     /** Without a pointer: takes a point near the middle, and hands it to the arrow keys. */
     async start() {
-        await this.#lab.needs.prepareToDraw();
+        await this.#prepare();
         // A spiral, since the middle may be a hole. It starts up and right, where the light usually is.
         for (let step = 1; step <= 96 && !this.#probed; step++) {
             const [radius, turn] = [0.06 * Math.sqrt(step), 2.4 * step - 1.6];
@@ -99,6 +106,11 @@ export class ProbeTool {
         this.#probed = null;
         this.#widener.narrow();
         this.#card.hidden = this.#overlay.hidden = true;
+    }
+
+    async #prepare() {
+        this.#equations = await loadEquations();
+        await this.#lab.needs.prepareToDraw();
     }
 
     #nameSurface() {
@@ -143,12 +155,15 @@ export class ProbeTool {
         const other = shownModes(values).length > 1 ? probeAgain(lab, probed, true) : null;
         // The user's shader has no terms to show, so beside it goes the whole equation that it is held against.
         const [first, second] = other && probed.mode === 'custom' ? [other, probed] : [probed, other];
-        const worked = workOut(first, values);
+        /** @param {Probed} side */
+        const work = side => workOut(this.#equations[side.mode] ?? { lines: [], total: '' }, side, values);
+        const worked = work(first);
         const isSeen = !probed.isHidden && probed.place.every(fraction => fraction >= 0 && fraction <= 1);
+        const title = second ? nameMode(first) : isSeen ? 'Pixel' : 'Total';
         const equation = showEquation(
             worked,
-            showTotal(first, second ? nameMode(first) : isSeen ? 'Pixel' : 'Total', worked.total),
-            second && showTotal(second, nameMode(second), 'at the same point'),
+            showTotal(worked.isKnown ? first.color : null, title, worked.total),
+            second && showTotal(work(second).isKnown ? second.color : null, nameMode(second), 'at the same point'),
         );
 
         const isPerVertex = 'weights' in first.details;

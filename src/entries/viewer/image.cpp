@@ -17,8 +17,9 @@ EXPORT Json<"Size"> beginImage(int width, int height, bool isTransparent, bool i
     return JsonWriter().vector(running->outputSize());
 }
 
-EXPORT void drawImageTile() {
+EXPORT Status drawImageTile() {
     running->drawTile();
+    return viewer().renderer().graphics().programs.takeOutcome();
 }
 
 EXPORT void readImageTile() {

@@ -13,9 +13,8 @@ EXPORT Json<"PictureFacts"> describePicture(bool isDraft) {
     json.beginObject().key("triangles").number(isDraft ? model.draft.triangleCount() : model.facts.triangles);
     const Material material = model.materials.empty() ? Material{} : model.materials[0];
     json.key("color").vector(chooseMaterialColor(settings, material)).key("textures").beginArray();
-    for (const ModeKind* kind : {&findMode(settings.text("mode")), findComparedMode(settings)}) {
-        if (!kind) continue;
-        for (const auto& [name, texture] : viewer().renderer().mode(*kind).listTextures()) {
+    for (const ModeDescription* mode : listShownModes(settings)) {
+        for (const auto& [name, texture] : viewer().renderer().mode(*mode).listTextures()) {
             json.beginObject().key("name").text(name).key("id").number(texture->id());
             json.key("format").number(texture->format()).key("size").vector(texture->size()).endObject();
         }

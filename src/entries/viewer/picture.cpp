@@ -26,8 +26,10 @@ EXPORT bool uploadMesh(size_t bytes) {
     return viewer().renderer().graphics().model.mesh(viewer().scene.model, false).upload(bytes);
 }
 
-EXPORT void drawPicture(int width, int height, bool isDraft) {
+/// Fails, with the compiler's log, if the driver refuses one of the shaders.
+EXPORT Status drawPicture(int width, int height, bool isDraft) {
     viewer().drawPicture({width, height}, isDraft);
+    return viewer().renderer().graphics().programs.takeOutcome();
 }
 
 EXPORT void present() {

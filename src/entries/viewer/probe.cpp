@@ -8,26 +8,34 @@
 namespace shadelab::bridge {
 namespace {
 
+/// Leaves the object open.
 void writeTerms(JsonWriter& json, const std::vector<Term>& terms) {
     json.beginObject();
     for (const Term& term : terms) {
         json.key(term.name);
-        if (term.values.size() > 1) json.beginArray();
-        for (const float value : term.values) json.number(value);
-        if (term.values.size() > 1) json.endArray();
+        if (term.size > 1) json.beginArray();
+        for (int i = 0; i < term.size; ++i) json.number(term.value[i]);
+        if (term.size > 1) json.endArray();
     }
-    json.endObject();
 }
 
 Json<"Probed | null"> replyProbed(const std::optional<Probed>& probed) {
+    if (const auto outcome = viewer().renderer().graphics().programs.takeOutcome(); !outcome)
+        return fail(outcome.error());
     if (!probed) return std::string("null");
     const Explanation& explanation = probed->explanation;
     JsonWriter json;
     json.beginObject().key("position").vector(explanation.position).key("normal").vector(explanation.normal);
     json.key("light").vector(explanation.light).key("view").vector(explanation.view);
     writeTerms(json.key("terms"), explanation.terms);
-    json.key("color").vector(explanation.color).key("mode").text(probed->kind->name);
+    json.key("total").vector(explanation.total).endObject();
+    json.key("color").vector(explanation.color()).key("mode").text(probed->mode->name);
     writeTerms(json.key("details"), explanation.details);
+    json.key("clamping")
+        .vector(explanation.clamping)
+        .key("smoothing")
+        .vector(explanation.smoothing)
+        .endObject();
     json.key("isHidden").boolean(explanation.isHidden).key("place").vector(probed->place);
     json.key("anchor").beginArray().number(probed->anchor.face);
     json.number(probed->anchor.coordinates.x).number(probed->anchor.coordinates.y).endArray();

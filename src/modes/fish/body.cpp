@@ -144,8 +144,10 @@ std::optional<Explanation> FishBody::explain(const FishStage& stage, SkinPoint p
     std::vector<Term> values = row.read();
     if (values.empty()) return std::nullopt;
     values.emplace_back("uv", point.uv);
-    return stage.read(values[Position].value, {values[Tangent].value, values[Binormal].value, values[Normal].value},
-                      values[Bumped].value, {&values[FirstTerm], &values[FirstDetail]}, std::span(values).subspan(FirstDetail));
+    return stage.read(values[Position].value,
+                      {values[Tangent].value, values[Binormal].value, values[Normal].value},
+                      values[Bumped].value, {&values[FirstTerm], &values[FirstDetail]},
+                      std::span(values).subspan(FirstDetail));
 }
 
 }  // namespace shadelab

@@ -37,7 +37,8 @@ gl::Program& FishStage::use(const gl::ProgramRecipe& recipe) const {
         .set("worldToLight", toLight);
 }
 
-Explanation FishStage::read(vec3 position, const mat3& worldFromTangent, vec3 tangentNormal, std::span<const Term> terms, std::span<const Term> details) const {
+Explanation FishStage::read(vec3 position, const mat3& worldFromTangent, vec3 tangentNormal,
+                            std::span<const Term> terms, std::span<const Term> details) const {
     const mat3 turn(frame.view.viewFromWorld);
     const mat3 axes = turn * worldFromTangent;
     Explanation explanation;

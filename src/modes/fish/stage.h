@@ -23,7 +23,8 @@ struct FishStage {
     gl::Program& use(const gl::ProgramRecipe& recipe) const;
 
     /// An explanation of a point with the given frame and bumped normal, all in the scene's axes.
-    Explanation read(vec3 position, const mat3& worldFromTangent, vec3 tangentNormal, std::span<const Term> terms, std::span<const Term> details) const;
+    Explanation read(vec3 position, const mat3& worldFromTangent, vec3 tangentNormal,
+                     std::span<const Term> terms, std::span<const Term> details) const;
 };
 
 /// `view`, shifted so that `pixel` lies at the centre of the pixel (0, 0).

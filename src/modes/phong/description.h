@@ -33,7 +33,8 @@ inline constexpr ModeDescription phongMode = {
     .name = "phong",
     .describe = describePhong,
     .tileStyle =
-        "background:radial-gradient(circle at 66% 31%,#fff 2%,#ffb092 17%,#d8694a 36%,#6b2f20 66%,#2a130d 88%)",
+        "background:radial-gradient(circle at 66% 31%,#fff 2%,#ffb092 17%,#d8694a 36%,#6b2f20 66%,#2a130d "
+        "88%)",
     .lentTitle = "Highlight",
     .presets = phongPresets,
 };

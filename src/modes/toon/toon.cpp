@@ -16,8 +16,11 @@ Equation makePlain() {
 
 /// The lit colour, before the outline.
 Equation makeBands(const Settings& settings) {
-    return {.file = "toon_bands.glsl", .terms = "band q diffuse highlight", .setUniforms = [&](gl::Program& program) {
-                program.set("bands", settings.number("toon.bands")).set("ambient", settings.number("toon.ambient"));
+    return {.file = "toon_bands.glsl",
+            .terms = "band q diffuse highlight",
+            .setUniforms = [&](gl::Program& program) {
+                program.set("bands", settings.number("toon.bands"))
+                    .set("ambient", settings.number("toon.ambient"));
                 setHighlightUniforms(settings, program, settings.flag("toon.highlight"));
             }};
 }
