@@ -20,7 +20,7 @@ conda_environment() {
 # Each way to Emscripten fetches in a subshell, so that one that fails leaves the next to be tried.
 use_conda_tools() {
     [ -f "$CACHE/tools/.packages" ] || find_conda >/dev/null || return 1
-    (conda_environment tools "emscripten=$EMSCRIPTEN_VERSION" cmake ninja clang-tools=19 clang-format=19) || return 1
+    (conda_environment tools "emscripten=$EMSCRIPTEN_VERSION" cmake ninja) || return 1
     PATH=$CACHE/tools/bin:$PATH
 }
 
