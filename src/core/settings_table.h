@@ -15,6 +15,7 @@
 #include "core/rows/lines.h"
 #include "core/rows/phong.h"
 #include "core/rows/scene.h"
+#include "core/rows/sheet.h"
 #include "core/rows/teaching.h"
 #include "core/rows/toon.h"
 
@@ -40,6 +41,7 @@ inline constexpr auto rows = joinRows(
     linesRows,
     teachingRows,
     customRows,
+    sheetRows,
     exportRows);
 // clang-format on
 

@@ -17,6 +17,12 @@ inline constexpr Setting exportRows[] = {
     {.key = "export.dpi", .type = Number, .number = 96, .range = {10, 2400}, .step = 1, .unit = "dpi",
      .label = "Resolution", .help = "Pixels to the inch in print. A PNG states it, and it gives a PDF its size.",
      .group = "Export", .isAdvanced = true},
+    {.key = "export.fill", .type = Choice, .text = "none", .choices = "none:None|flat:Flat colours|picture:Picture",
+     .label = "Fill", .help = "Under the lines of an SVG or PDF: each part's colour as vector shapes, or the shaded picture.",
+     .group = "Export", .modes = meshModes},
+    {.key = "export.dashes", .type = Choice, .text = "style", .choices = "style:Line style|cut:Separate strokes",
+     .label = "Dashes", .help = "Plotters and lasers ignore line styles, and need each dash as a stroke of its own.",
+     .group = "Export", .modes = meshModes, .isAdvanced = true},
 };
 // clang-format on
 
