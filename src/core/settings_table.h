@@ -9,12 +9,15 @@
 #include "core/rows/camera.h"
 #include "core/rows/custom.h"
 #include "core/rows/export.h"
+#include "core/rows/field.h"
 #include "core/rows/fish.h"
 #include "core/rows/gooch.h"
 #include "core/rows/light.h"
 #include "core/rows/lines.h"
 #include "core/rows/phong.h"
+#include "core/rows/physical.h"
 #include "core/rows/scene.h"
+#include "core/rows/shadows.h"
 #include "core/rows/sheet.h"
 #include "core/rows/teaching.h"
 #include "core/rows/toon.h"
@@ -38,6 +41,9 @@ inline constexpr auto rows = joinRows(
     goochRows,
     toonRows,
     fishRows,
+    physicalRows,
+    shadowRows,
+    fieldRows,
     linesRows,
     teachingRows,
     customRows,

@@ -9,7 +9,8 @@ namespace shadelab::table {
 
 using enum SettingType;
 
-inline constexpr std::string_view meshModes = "phong gooch toon lines custom";
-inline constexpr std::string_view litModes = "phong gooch toon fish custom";
+inline constexpr std::string_view meshModes = "phong gooch toon lines custom physical";
+inline constexpr std::string_view shadedModes = "phong gooch toon custom physical";
+inline constexpr std::string_view litModes = "phong gooch toon fish custom physical";
 
 }  // namespace shadelab::table

@@ -8,7 +8,7 @@ namespace shadelab::table {
 inline constexpr Setting lightRows[] = {
     {.key = "light.kind", .type = Choice, .text = "point", .choices = "point:Point|directional:Directional",
      .label = "Kind of light", .help = "A point light sits 4 model radii away; a directional one is infinitely far.",
-     .group = "Light", .modes = "phong gooch toon custom", .isAdvanced = true},
+     .group = "Light", .modes = shadedModes, .isAdvanced = true},
     {.key = "light.azimuth", .type = Number, .number = 50, .range = {-180, 180}, .step = 1, .unit = "°",
      .label = "Azimuth", .help = "The light's angle to the right of the viewer.",
      .group = "Light", .modes = litModes, .isAdvanced = true},

@@ -8,7 +8,7 @@ namespace shadelab::table {
 inline constexpr Setting linesRows[] = {
     {.key = "lines.overlay", .type = Boolean, .number = false,
      .label = "Lines over shading", .help = "Draws the outlines and creases over this mode's shading.",
-     .group = "Lines", .modes = "phong toon custom"},
+     .group = "Lines", .modes = "phong toon custom physical"},
     {.key = "lines.width", .type = Number, .number = 2.5, .range = {0, 16}, .step = 0.25, .unit = "px",
      .label = "Outline width", .help = "The width of silhouettes and boundaries.",
      .group = "Lines", .modes = "lines gooch"},

@@ -7,7 +7,7 @@ namespace shadelab::table {
 // clang-format off
 inline constexpr Setting sceneRows[] = {
     {.key = "mode", .type = Choice, .text = "gooch",
-     .choices = "phong:Phong|gooch:Gooch|toon:Toon|fish:Fish|lines:Lines|custom:Shader",
+     .choices = "phong:Phong|gooch:Gooch|toon:Toon|fish:Fish|lines:Lines|custom:Shader|physical:Physical",
      .label = "Shading", .help = "How the picture is drawn.", .group = "Scene"},
     {.key = "model", .type = Model, .text = "bunny",
      .choices = "bunny:Bunny|teapot:Teapot|torus:Torus|cylinder:Cylinder|sphere:Sphere|cube:Cube",
@@ -28,7 +28,7 @@ inline constexpr Setting sceneRows[] = {
 
     {.key = "color", .type = Color, .text = "auto", .choices = "auto:Model's own",
      .label = "Colour", .help = "The base colour c. Auto is the model's own.",
-     .group = "Picture", .modes = "phong gooch toon custom"},
+     .group = "Picture", .modes = shadedModes},
     {.key = "background", .type = Color, .text = "#ffffff",
      .label = "Background", .help = "The colour behind the model.", .group = "Picture", .modes = meshModes},
     {.key = "antialias", .type = Boolean, .number = true,

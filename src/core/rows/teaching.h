@@ -7,7 +7,7 @@ namespace shadelab::table {
 // clang-format off
 inline constexpr Setting teachingRows[] = {
     {.key = "compare", .type = Choice, .text = "off",
-     .choices = "off:Off|phong:Phong|gooch:Gooch|toon:Toon|lines:Lines|custom:Shader",
+     .choices = "off:Off|phong:Phong|gooch:Gooch|toon:Toon|lines:Lines|custom:Shader|physical:Physical",
      .label = "Compare with", .help = "A second mode, shown to the right of a divider.",
      .group = "Teaching", .modes = meshModes},
     {.key = "compare.split", .type = Number, .number = 0.5, .range = {0, 1}, .step = 0.01,
