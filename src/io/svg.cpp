@@ -42,8 +42,8 @@ std::string escapeText(std::string_view text) {
 }
 
 void writePaths(std::string& svg, const Strokes& strokes, Pen pen, const LineStyle& style, vec2 topLeft) {
-    const std::string opening = "<path stroke=\"" + formatColor(style.colorOf(pen)) + "\" stroke-width=\"" +
-                                formatLength(style.widthOf(pen)) + "\" d=\"";
+    const std::string opening = "<path stroke=\"" + formatColor(style[pen].color) + "\" stroke-width=\"" +
+                                formatLength(style[pen].width) + "\" d=\"";
     for (const auto& stroke : strokes.all()) {
         if (stroke.pen != pen) continue;
         const auto points = strokes.pointsOf(stroke);
@@ -60,7 +60,7 @@ void writePaths(std::string& svg, const Strokes& strokes, Pen pen, const LineSty
 
 std::string writeSvg(const Strokes& strokes, const LineStyle& style, const Rect& area,
                      std::string_view stamp) {
-    const Strokes paths = simplifyStrokes(clipStrokes(strokes, {vec2(area.low), vec2(area.high)}), tolerance);
+    const Strokes paths = simplifyStrokes(clipStrokes(strokes, area), tolerance);
     const std::string width = std::to_string(area.size().x), height = std::to_string(area.size().y);
     const std::string shared = R"(fill="none" stroke-linecap="round" stroke-linejoin="round")";
 
@@ -74,9 +74,9 @@ std::string writeSvg(const Strokes& strokes, const LineStyle& style, const Rect&
         svg += "</g>\n";
     };
     // Later paths lie on top.
-    if (style.dash > 0)
-        writeGroup(R"(id="hidden" stroke-dasharray=")" + formatLength(style.dash) + ' ' +
-                       formatLength(style.gap) + '"',
+    if (const PenStyle& hidden = style[Pen::HiddenOutline]; hidden.dash > 0)
+        writeGroup(R"(id="hidden" stroke-dasharray=")" + formatLength(hidden.dash) + ' ' +
+                       formatLength(hidden.gap) + '"',
                    Pen::HiddenCrease, Pen::HiddenOutline);
     writeGroup(R"(id="visible")", Pen::Crease, Pen::Outline);
     return svg + "</svg>\n";

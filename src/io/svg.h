@@ -3,7 +3,7 @@
 #include <string>
 #include <string_view>
 
-#include "core/lines/drawing.h"
+#include "core/drawing/drawing.h"
 
 namespace shadelab {
 

@@ -24,7 +24,7 @@ Rect boundStrokes(const Strokes& strokes, float reach) {
 }  // namespace
 
 void LinePainter::paint(const Frame& frame) {
-    const LineStyle style(frame.settings, frame.view);
+    const LineStyle style(frame.settings, frame.view.widthScale());
     const bool isExact = frame.mesh().edges.sharp.size() <= mostExactEdges;
     const Rect area = isExact ? coverStrokes(frame, style) : coverByDepth(frame, style);
     frame.output.bind(area);
@@ -32,21 +32,20 @@ void LinePainter::paint(const Frame& frame) {
 
     gl::Program& program = frame.graphics.programs.use({.fragment = "stroke_ink.frag"});
     program.set("coverage", (isExact ? flatCoverage_ : deepCoverage_).texture());
-    program.set("outlineColor", style.color).set("creaseColor", style.creaseColor);
+    program.set("outlineColor", style[Pen::Outline].color).set("creaseColor", style[Pen::Crease].color);
     gl::fillTarget({.blend = gl::Blend::Over});
 }
 
 void LinePainter::findStrokes(const Frame& frame, const LineStyle& style) {
     const View& view = frame.view;
-    const Pose pose{frame.viewFromModel(), view.size,          view.center,  view.pixelsPerUnit,
-                    style.widths,          view.isPerspective, frame.isDraft};
+    const Pose pose{frame.viewFromModel(), view.size,    view.center, view.pixelsPerUnit, style,
+                    view.isPerspective,    frame.isDraft};
     if (drawn_ == pose) return;
     drawn_ = pose;
     // The GPU shades the surfaces meanwhile.
     glFlush();
-    const Strokes lines = drawLines(frame.scene.model, frame.isDraft, frame.settings, view);
-    strokes_ =
-        dashStrokes(clipStrokes(lines, {vec2(0), vec2(view.size)}, style.reach()), style.dash, style.gap);
+    const Strokes lines = drawLines(frame.scene.model, frame.isDraft, frame.settings, view).strokes;
+    strokes_ = dashStrokes(clipStrokes(lines, view.picture(), style.reach()), style);
 }
 
 Rect LinePainter::coverStrokes(const Frame& frame, const LineStyle& style) {
@@ -56,7 +55,7 @@ Rect LinePainter::coverStrokes(const Frame& frame, const LineStyle& style) {
     flatCoverage_.cover(frame.tile());
     flatCoverage_.clear(area);
     for (const Pen pen : pens) {
-        if (style.widthOf(pen) == 0) continue;
+        if (!style.uses(pen)) continue;
         pieces_.begin(frame, style, pen);
         for (const auto& stroke : strokes_.all()) {
             const auto points = strokes_.pointsOf(stroke);
@@ -81,7 +80,7 @@ Rect LinePainter::coverByDepth(const Frame& frame, const LineStyle& style) {
                                    .polygonOffset = {style.reach(), 256}}});
 
     const Eye eye(view, worldFromModel(frame.settings, frame.scene.model.facts));
-    const Box region = Box{vec2(frame.region.low), vec2(frame.region.high)}.grown(style.reach());
+    const DepthBox region = DepthBox{vec2(frame.region.low), vec2(frame.region.high)}.grown(style.reach());
     const std::vector<Segment> segments = findSegments(frame.mesh(), frame.scene.model.facts.isClosed, eye,
                                                        filterSegments(style, view, region));
 
@@ -94,10 +93,10 @@ Rect LinePainter::coverByDepth(const Frame& frame, const LineStyle& style) {
     const vec3 origin(view.center, clipDepthAt(0));
     const vec3 scale(vec2(view.pixelsPerUnit), (clipDepthAt(1) - origin.z) / eye.magnificationAt(1));
     for (const Pen pen : pens) {
-        if (style.widthOf(pen) == 0) continue;
+        if (!style.uses(pen)) continue;
         pieces_.begin(frame, style, pen, isHidden(pen) ? GL_GREATER : GL_LEQUAL);
         for (const Segment& segment : segments)
-            if (segment.isCrease == isCrease(pen))
+            if (segment.isCrease == (pen == Pen::Crease || pen == Pen::HiddenCrease))
                 pieces_.add(origin + scale * segment.from, origin + scale * segment.to);
         pieces_.flush();
     }

@@ -2,7 +2,7 @@
 
 #include <optional>
 
-#include "core/lines/drawing.h"
+#include "core/lines/finder.h"
 #include "gl/target.h"
 #include "modes/piece_batch.h"
 
@@ -23,7 +23,7 @@ private:
         ivec2 size;
         vec2 center;
         float pixelsPerUnit;
-        std::array<float, 4> widths;
+        LineStyle style;
         bool isPerspective;
         bool isDraft;
 

@@ -13,14 +13,15 @@ constexpr size_t verticesPerDraw = verticesPerPiece << 13;
 }  // namespace
 
 void PieceBatch::begin(const Frame& frame, const LineStyle& style, Pen pen, GLenum depthTest) {
-    window_ = Box{vec2(frame.region.low), vec2(frame.region.high)}.grown(style.reach());
+    window_ = DepthBox{vec2(frame.region.low), vec2(frame.region.high)}.grown(style.reach());
     origin_ = frame.tile().low;
 
+    const int channel = 2 * int(isHidden(pen)) + int(pen == Pen::Crease || pen == Pen::HiddenCrease);
     gl::Program& program = frame.graphics.programs.use({.vertex = "stroke.vert", .fragment = "stroke.frag"});
     program.set("tileOrigin", origin_).set("tileSize", vec2(frame.tile().size()));
-    program.set("halfWidth", style.widthOf(pen) / 2).set("penChannel", mat4(1)[int(pen)]);
+    program.set("halfWidth", style[pen].width / 2).set("penChannel", mat4(1)[channel]);
     program.set("antialias", frame.settings.flag("antialias"));
-    program.set("dashPeriod", depthTest == GL_GREATER ? style.dash + style.gap : 0.0f);
+    program.set("dashPeriod", depthTest == GL_GREATER ? style[pen].dash + style[pen].gap : 0.0f);
     gl::applyPipeline({.depthTest = depthTest, .blend = gl::Blend::Max});
 
     glBindVertexArray(vertexArray_.id());
@@ -32,7 +33,7 @@ void PieceBatch::begin(const Frame& frame, const LineStyle& style, Pen pen, GLen
 }
 
 void PieceBatch::add(vec3 from, vec3 to) {
-    if (!window_.covers(Box::around(from, to))) return;
+    if (!window_.covers(DepthBox::around(from, to))) return;
     vertices_.insert(vertices_.end(), verticesPerPiece,
                      {vec4(vec2(from) - origin_, vec2(to) - origin_), {from.z, to.z}});
     if (vertices_.size() == verticesPerDraw) flush();

@@ -1,6 +1,7 @@
 #pragma once
 
-#include "core/lines/drawing.h"
+#include "core/drawing/drawing.h"
+#include "core/lines/box_tree.h"
 #include "gl/program.h"
 
 namespace shadelab {
@@ -22,7 +23,7 @@ private:
         vec2 depths;
     };
 
-    Box window_;  ///< Pieces outside it can't reach the frame's region.
+    DepthBox window_;  ///< Pieces outside it can't reach the frame's region.
     vec2 origin_{0};
     std::vector<Vertex> vertices_;
     gl::Buffer buffer_;

@@ -8,7 +8,7 @@
 #include <numbers>
 #include <random>
 
-#include "core/lines/drawing.h"
+#include "core/lines/finder.h"
 #include "core/mesh/prepare.h"
 #include "core/mesh/shapes.h"
 #include "core/text.h"
@@ -32,7 +32,7 @@ struct Figure {
     Figure(const Model& model, const std::string& link)
         : settings(parse(link)),
           view(settings, ivec2(800)),
-          strokes(drawLines(model, false, settings, view)) {}
+          strokes(drawLines(model, false, settings, view).strokes) {}
     Figure(SourceMesh mesh, const std::string& link)
         : Figure(prepare(std::move(mesh), parse(link).number("model.crease")), link) {}
 

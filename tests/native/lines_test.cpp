@@ -256,7 +256,7 @@ TEST(Lines, ADraftDrawsNearlyTheWholeMeshsOutline) {
     const Model large = Figure::prepare(test::subdivide(test::readBunny()));
     ASSERT_FALSE(large.draft.indices.empty());
     const Figure figure(large, "camera.yaw=25");
-    const Strokes draft = drawLines(large, true, figure.settings, figure.view);
+    const Strokes draft = drawLines(large, true, figure.settings, figure.view).strokes;
     EXPECT_LE(draft.all().size(), 2 * figure.strokes.all().size() + 5);
     // Its cells are about 5 pixels wide.
     const LineIndex index(draft);
@@ -266,7 +266,8 @@ TEST(Lines, ADraftDrawsNearlyTheWholeMeshsOutline) {
 TEST(Lines, AWiderPictureHasTheSameStrokes) {
     const Model teapot = Figure::prepare(makeShape("teapot"));
     const Figure figure(teapot, "camera.yaw=25" + dashed);
-    const Strokes wide = drawLines(teapot, false, figure.settings, View(figure.settings, {16000, 800}));
+    const Strokes wide =
+        drawLines(teapot, false, figure.settings, View(figure.settings, {16000, 800})).strokes;
     ASSERT_EQ(wide.all().size(), figure.strokes.all().size());
     for (size_t i = 0; i < wide.all().size(); ++i) {
         const auto points = wide.pointsOf(wide.all()[i]),

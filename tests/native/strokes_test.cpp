@@ -1,6 +1,6 @@
 // The steps that tidy strokes, on polylines in which a grain is a pixel.
 
-#include "core/lines/strokes.h"
+#include "core/lines/tidy.h"
 
 #include <gtest/gtest.h>
 
@@ -71,8 +71,10 @@ TEST(Strokes, AShortEdgeStaysIfItMeetsAnything) {
 
 TEST(Strokes, DashesCarryOnRoundCorners) {
     // Dashes of 6 start at 0, 10 and 20, and the line ends at 23.
+    LineStyle style;
+    style[Pen::HiddenCrease] = {.dash = 6, .gap = 4};
     const Strokes dashes =
-        dashStrokes(makeStrokes({{{0, 0}, {13, 0}, {13, 10}}}, 0, Pen::HiddenCrease), 6, 4);
+        dashStrokes(makeStrokes({{{0, 0}, {13, 0}, {13, 10}}}, 0, Pen::HiddenCrease), style);
     EXPECT_EQ(dashes.all().size(), 3u);
     EXPECT_FLOAT_EQ(measure(dashes), 6 + 6 + 3);
 }

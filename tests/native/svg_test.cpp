@@ -7,7 +7,8 @@ namespace {
 
 std::string drawSvg(const char* shape, const std::string& link, std::string_view stamp = "") {
     const Figure figure(makeShape(shape), link);
-    return writeSvg(figure.strokes, LineStyle(figure.settings, figure.view), figure.view.picture(), stamp);
+    return writeSvg(figure.strokes, LineStyle(figure.settings, figure.view.widthScale()),
+                    figure.view.picture(), stamp);
 }
 
 /// The points of all paths.
@@ -60,8 +61,8 @@ TEST(Svg, PathsAreClippedToThePicture) {
 TEST(Svg, ACroppedDrawingStartsAtItsOwnCorner) {
     // The square runs from 192.15 to 607.85 both ways.
     const Figure figure(makeShape("cube"), "camera.yaw=0&camera.pitch=0");
-    const std::string svg =
-        writeSvg(figure.strokes, LineStyle(figure.settings, figure.view), {{190, 100}, {700, 610}}, "");
+    const std::string svg = writeSvg(figure.strokes, LineStyle(figure.settings, figure.view.widthScale()),
+                                     {{190, 100}, {700, 610}}, "");
     EXPECT_TRUE(svg.contains(R"(viewBox="0 0 510 510")"));
     EXPECT_TRUE(svg.contains("2.15 2.15"));
     EXPECT_TRUE(svg.contains("417.85 417.85"));

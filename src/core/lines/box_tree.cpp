@@ -8,10 +8,10 @@ BoxTree::BoxTree(std::vector<Item> items) : items_(std::move(items)) {
 
 void BoxTree::build(uint32_t first, uint32_t end) {
     constexpr uint32_t leafSize = 8;
-    Box box = items_[first].box;
+    DepthBox box = items_[first].box;
     vec2 lowSum = box.low + box.high, highSum = lowSum;  // Of the boxes' centres, doubled.
     for (uint32_t i = first + 1; i < end; ++i) {
-        const Box& other = items_[i].box;
+        const DepthBox& other = items_[i].box;
         box = {glm::min(box.low, other.low), glm::max(box.high, other.high),
                std::min(box.depth, other.depth)};
         lowSum = glm::min(lowSum, other.low + other.high);

@@ -7,16 +7,18 @@
 namespace shadelab {
 
 /// A rectangle of the picture, with a depth that grows toward the viewer.
-struct Box {
+struct DepthBox {
     vec2 low{0};
     vec2 high{0};
     float depth = 0;
 
-    static Box around(vec2 a, vec2 b, float depth = 0) { return {glm::min(a, b), glm::max(a, b), depth}; }
-    Box grown(float margin) const { return {low - margin, high + margin, depth}; }
+    static DepthBox around(vec2 a, vec2 b, float depth = 0) {
+        return {glm::min(a, b), glm::max(a, b), depth};
+    }
+    DepthBox grown(float margin) const { return {low - margin, high + margin, depth}; }
 
     /// Whether this overlaps `other` and isn't behind it.
-    bool covers(const Box& other) const {
+    bool covers(const DepthBox& other) const {
         // One hard-to-predict branch in place of five.
         return bool(int(low.x <= other.high.x) & int(other.low.x <= high.x) & int(low.y <= other.high.y) &
                     int(other.low.y <= high.y) & int(other.depth <= depth));
@@ -27,7 +29,7 @@ struct Box {
 class BoxTree {
 public:
     struct Item {
-        Box box;
+        DepthBox box;
         uint32_t index = 0;
     };
 
@@ -52,7 +54,7 @@ public:
 private:
     /// In depth-first order. Only leaves have items.
     struct Node {
-        Box box;
+        DepthBox box;
         uint32_t next = 0;  ///< The first node that isn't below this one.
         uint32_t firstItem = 0;
         uint32_t itemCount = 0;

@@ -37,7 +37,7 @@ public:
         averageNormals();
         splitFans(measureFans());
         listSharpEdges();
-        boundTufts();
+        boundMeshlets();
         return std::move(edges_);
     }
 
@@ -55,7 +55,7 @@ public:
             else if (corner < topology_.opposites[corner])
                 edges_.sharp.push_back({corner, topology_.opposites[corner], SharpEdge::Kind::Crease});
         }
-        boundTufts();
+        boundMeshlets();
         return std::move(edges_);
     }
 
@@ -220,15 +220,15 @@ private:
         }
     }
 
-    void boundTufts() {
-        edges_.tufts.reserve(mesh_.triangleCount() / Tuft::mostTriangles + mesh_.clusters.size());
+    void boundMeshlets() {
+        edges_.meshlets.reserve(mesh_.triangleCount() / Meshlet::mostTriangles + mesh_.clusters.size());
         for (const Cluster& cluster : mesh_.clusters)
-            for (uint32_t done = 0; done < cluster.triangleCount; done += Tuft::mostTriangles)
-                addTuft(cluster.firstTriangle + done,
-                        std::min(cluster.triangleCount - done, Tuft::mostTriangles));
+            for (uint32_t done = 0; done < cluster.triangleCount; done += Meshlet::mostTriangles)
+                addMeshlet(cluster.firstTriangle + done,
+                           std::min(cluster.triangleCount - done, Meshlet::mostTriangles));
     }
 
-    void addTuft(uint32_t firstTriangle, uint32_t triangleCount) {
+    void addMeshlet(uint32_t firstTriangle, uint32_t triangleCount) {
         const uint32_t first = 3 * firstTriangle, end = first + 3 * triangleCount;
         const auto normalAt = [&](uint32_t corner) {
             return vec3(edges_.tangentPlanes[edges_.fans[corner]]);
@@ -246,8 +246,8 @@ private:
             squaredRadius = std::max(squaredRadius, glm::dot(offset, offset));
             cosine = std::min(cosine, glm::dot(normalAt(corner), axis));
         }
-        edges_.tufts.push_back({firstTriangle, triangleCount, center, std::sqrt(squaredRadius), axis,
-                                cosine > 0 ? std::sqrt(1 - cosine * cosine) : 2.0f});
+        edges_.meshlets.push_back({firstTriangle, triangleCount, center, std::sqrt(squaredRadius), axis,
+                                   cosine > 0 ? std::sqrt(1 - cosine * cosine) : 2.0f});
     }
 
     const Mesh& mesh_;

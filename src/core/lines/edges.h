@@ -24,7 +24,7 @@ struct SharpEdge {
 };
 
 /// A few consecutive triangles of one cluster. Lines are thin, so they gain from finer culling than drawing.
-struct Tuft {
+struct Meshlet {
     static constexpr uint32_t mostTriangles = 32;
 
     uint32_t firstTriangle = 0;
@@ -49,7 +49,7 @@ struct Edges {
     std::vector<float> roughness;     ///< How far off that plane the neighbouring points lie, at most.
     std::vector<uint8_t> isOnRim;     ///< It touches a sharp edge.
 
-    std::vector<Tuft> tufts;  ///< They cover the triangles in order.
+    std::vector<Meshlet> meshlets;  ///< They cover the triangles in order.
     std::vector<SharpEdge> sharp;
 
     /// Calls `visit` on each member, all of them vectors of plain data (see core/parcel.h).
@@ -58,7 +58,7 @@ struct Edges {
         visit(tangentPlanes);
         visit(roughness);
         visit(isOnRim);
-        visit(tufts);
+        visit(meshlets);
         visit(sharp);
     }
 };

@@ -30,16 +30,16 @@ public:
         return turned * magnificationAt(turned.z);
     }
 
-    /// Holds a tuft in flat space. Its depth is that of the nearest point.
-    Box bound(const Tuft& tuft) const {
-        const vec3 low = turn(tuft.center) - tuft.radius, high = low + 2 * tuft.radius;
+    /// Holds a meshlet in flat space. Its depth is that of the nearest point.
+    DepthBox bound(const Meshlet& meshlet) const {
+        const vec3 low = turn(meshlet.center) - meshlet.radius, high = low + 2 * meshlet.radius;
         const float nearest = std::min(high.z, 1.0f);
         const float least = magnificationAt(low.z), most = magnificationAt(nearest);
         return {glm::min(vec2(low) * least, vec2(low) * most),
                 glm::max(vec2(high) * least, vec2(high) * most), nearest * most};
     }
 
-    /// 1 if every normal of a cluster or tuft faces the eye from all over it, −1 if none does, else 0.
+    /// 1 if every normal of a cluster or meshlet faces the eye from all over it, −1 if none does, else 0.
     int classify(const auto& cluster) const {
         constexpr float margin = 0.002f;  // Keeps faces that are all but edge-on among the undecided.
         const vec3 toEye = vec3(position_) - convergence_ * cluster.center;

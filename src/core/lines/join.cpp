@@ -1,5 +1,5 @@
 #include "core/lines/sort_key.h"
-#include "core/lines/strokes.h"
+#include "core/lines/tidy.h"
 
 namespace shadelab {
 namespace {

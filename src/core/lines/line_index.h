@@ -1,6 +1,6 @@
 #pragma once
 
-#include "core/lines/strokes.h"
+#include "core/lines/tidy.h"
 
 namespace shadelab {
 

@@ -1,5 +1,5 @@
 // A view has far fewer line segments than the mesh has triangles. So it is the segments that go into a tree,
-// and the triangles stream past it: by the cluster, then by the tuft, then one by one.
+// and the triangles stream past it: by the cluster, then by the meshlet, then one by one.
 
 #include "core/lines/occlusion.h"
 
@@ -20,13 +20,13 @@ struct Triangle {
     std::array<vec3, 3> corners;  ///< Anticlockwise.
     const uint32_t* fans = nullptr;
     bool isBackFace = false;
-    Box box;
+    DepthBox box;
 };
 
 /// The part of flat space that a triangle hides: inside three sides, and behind its plane.
-class Shadow {
+class Occluder {
 public:
-    explicit Shadow(const Triangle& triangle)
+    explicit Occluder(const Triangle& triangle)
         : fans_(triangle.fans, 3), isBackFace_(triangle.isBackFace), origin_(triangle.corners[0]) {
         for (int k = 0, before = 2; k < 3; before = k++) {
             const dvec2 start(triangle.corners[before]), along = dvec2(triangle.corners[k]) - start;
@@ -38,7 +38,7 @@ public:
         outward_ = triangle.isBackFace ? -vec2(normal_) : vec2(normal_);
     }
 
-    bool touches(const Box& box) const {
+    bool touches(const DepthBox& box) const {
         return std::ranges::all_of(sides_, [&](const dvec3& side) {
             const dvec3 innermost(side.x > 0 ? box.high.x : box.low.x, side.y > 0 ? box.high.y : box.low.y,
                                   1);
@@ -90,21 +90,21 @@ private:
     std::array<dvec3, 3> sides_;
 };
 
-class Occluder {
+class Culler {
 public:
-    Occluder(std::span<const Segment> segments, const Mesh& mesh, bool isClosed, const Eye& eye)
+    Culler(std::span<const Segment> segments, const Mesh& mesh, bool isClosed, const Eye& eye)
         : segments_(segments), mesh_(mesh), isClosed_(isClosed), eye_(eye), visibility_(segments) {}
 
     Visibility run(const Progress& progress) && {
-        constexpr size_t tuftsPerReport = 4096;
+        constexpr size_t meshletsPerReport = 4096;
         plantTree();
-        const std::vector<uint64_t> order = sortTufts();
+        const std::vector<uint64_t> order = sortMeshlets();
         for (size_t i = 0; i < order.size(); ++i) {
-            if (i % tuftsPerReport == 0)
+            if (i % meshletsPerReport == 0)
                 progress("Removing hidden lines", 0.1f + 0.7f * float(i) / float(order.size()));
             // Inside an assembly most lines are soon hidden, and would only slow the searches.
             if (deadEnds_ > 16 * plantedCount_) plantTree();
-            castTuft(mesh_.edges.tufts[uint32_t(order[i])]);
+            castMeshlet(mesh_.edges.meshlets[uint32_t(order[i])]);
         }
         return std::move(visibility_);
     }
@@ -122,24 +122,26 @@ private:
             const Segment& segment = segments_[i];
             const vec3 a = glm::mix(segment.from, segment.to, extent.x),
                        b = glm::mix(segment.from, segment.to, extent.y);
-            items.push_back({Box::around(vec2(a), vec2(b), std::min(a.z, b.z) + skin).grown(overlap), i});
+            items.push_back(
+                {DepthBox::around(vec2(a), vec2(b), std::min(a.z, b.z) + skin).grown(overlap), i});
         }
         plantedCount_ = items.size();
         deadEnds_ = 0;
         tree_ = BoxTree(std::move(items));
     }
 
-    /// Sort keys for the tufts that may hide something, nearest first.
-    std::vector<uint64_t> sortTufts() {
+    /// Sort keys for the meshlets that may hide something, nearest first.
+    std::vector<uint64_t> sortMeshlets() {
         std::vector<uint64_t> order;
-        const std::vector<Tuft>& tufts = mesh_.edges.tufts;
+        const std::vector<Meshlet>& meshlets = mesh_.edges.meshlets;
         uint32_t i = 0;
         for (const Cluster& cluster : mesh_.clusters) {
             const bool facesAway = isClosed_ && eye_.classify(cluster) < 0;
-            for (; i < tufts.size() && tufts[i].firstTriangle < cluster.firstTriangle + cluster.triangleCount;
+            for (; i < meshlets.size() &&
+                   meshlets[i].firstTriangle < cluster.firstTriangle + cluster.triangleCount;
                  ++i)
-                if (!facesAway && !gatherNear(eye_.bound(tufts[i]), 0))
-                    order.push_back(makeSortKey(eye_.distance() - eye_.turn(tufts[i].center).z, i));
+                if (!facesAway && !gatherNear(eye_.bound(meshlets[i]), 0))
+                    order.push_back(makeSortKey(eye_.distance() - eye_.turn(meshlets[i].center).z, i));
         }
         std::ranges::sort(order);
         return order;
@@ -152,9 +154,9 @@ private:
     }
 
     /// Lists in `near_` the segments that `box` may hide, unless there are more than `most`.
-    bool gatherNear(const Box& box, size_t most) {
+    bool gatherNear(const DepthBox& box, size_t most) {
         near_.clear();
-        return tree_.search([&](const Box& other) { return box.covers(other); },
+        return tree_.search([&](const DepthBox& other) { return box.covers(other); },
                             [&](const BoxTree::Item& item) {
                                 if (isLive(item)) near_.push_back(item);
                                 return near_.size() <= most;
@@ -177,13 +179,13 @@ private:
                           {vec2(low), vec2(high), high.z}});
     }
 
-    void castTuft(const Tuft& tuft) {
+    void castMeshlet(const Meshlet& meshlet) {
         batch_.clear();
-        for (uint32_t k = 0; k < tuft.triangleCount; ++k) addToBatch(tuft.firstTriangle + k);
+        for (uint32_t k = 0; k < meshlet.triangleCount; ++k) addToBatch(meshlet.firstTriangle + k);
         if (batch_.empty()) return;
-        Box whole = batch_[0].box;
+        DepthBox whole = batch_[0].box;
         for (const Triangle& triangle : batch_) {
-            const Box& box = triangle.box;
+            const DepthBox& box = triangle.box;
             whole = {glm::min(whole.low, box.low), glm::max(whole.high, box.high),
                      std::max(whole.depth, box.depth)};
         }
@@ -196,22 +198,22 @@ private:
         const auto isCovered = [&](const BoxTree::Item& item) { return triangle.box.covers(item.box); };
         auto item = std::ranges::find_if(near_, isCovered);
         if (item == near_.end()) return;
-        const Shadow shadow(triangle);
+        const Occluder occluder(triangle);
         for (; item != near_.end(); ++item)
-            if (isCovered(*item)) cast(shadow, *item);
+            if (isCovered(*item)) cast(occluder, *item);
     }
 
     void castOnTree(const Triangle& triangle) {
-        const Shadow shadow(triangle);
-        tree_.search([&](const Box& box) { return triangle.box.covers(box) && shadow.touches(box); },
+        const Occluder occluder(triangle);
+        tree_.search([&](const DepthBox& box) { return triangle.box.covers(box) && occluder.touches(box); },
                      [&](const BoxTree::Item& item) {
-                         cast(shadow, item);
+                         cast(occluder, item);
                          return true;
                      });
     }
 
-    void cast(const Shadow& shadow, const BoxTree::Item& item) {
-        if (isLive(item)) shadow.cast(segments_[item.index], item.index, visibility_);
+    void cast(const Occluder& occluder, const BoxTree::Item& item) {
+        if (isLive(item)) occluder.cast(segments_[item.index], item.index, visibility_);
     }
 
     std::span<const Segment> segments_;
@@ -256,7 +258,7 @@ void Visibility::hide(uint32_t segment, float from, float to) {
 
 Visibility findVisibility(std::span<const Segment> segments, const Mesh& mesh, bool isClosed, const Eye& eye,
                           const Progress& progress) {
-    return Occluder(segments, mesh, isClosed, eye).run(progress);
+    return Culler(segments, mesh, isClosed, eye).run(progress);
 }
 
 }  // namespace shadelab

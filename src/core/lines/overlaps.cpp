@@ -1,7 +1,7 @@
 #include <cmath>
 #include <optional>
 
-#include "core/lines/strokes.h"
+#include "core/lines/tidy.h"
 
 namespace shadelab {
 namespace {
@@ -72,7 +72,7 @@ Strokes removeOverlaps(const Strokes& strokes, Tolerance tolerance) {
         const auto points = strokes.pointsOf(stroke);
         for (size_t i = 1; i < points.size(); ++i) {
             items.push_back(
-                {Box::around(points[i - 1], points[i], float(lines.size())), uint32_t(lines.size())});
+                {DepthBox::around(points[i - 1], points[i], float(lines.size())), uint32_t(lines.size())});
             lines.push_back({points[i - 1], points[i]});
         }
     }
@@ -89,8 +89,8 @@ Strokes removeOverlaps(const Strokes& strokes, Tolerance tolerance) {
         for (size_t i = first; i < first + stroke.count - 1; ++i) {
             const Line& line = lines[i];
             const float start = starts.back(), lineLength = glm::distance(line.from, line.to);
-            const Box around = Box::around(line.from, line.to, float(i) - 1).grown(near);
-            tree.search([&](const Box& box) { return around.covers(box); },
+            const DepthBox around = DepthBox::around(line.from, line.to, float(i) - 1).grown(near);
+            tree.search([&](const DepthBox& box) { return around.covers(box); },
                         [&](const BoxTree::Item& item) {
                             const Line& other = lines[item.index];
                             const auto part = other.isRemoved ? std::nullopt : findOverlap(line, other, near);

@@ -29,11 +29,11 @@ public:
         : mesh_(mesh), edges_(mesh.edges), isClosed_(isClosed), eye_(eye), filter_(filter) {}
 
     std::vector<Segment> find() && {
-        for (const Tuft& tuft : edges_.tufts) {
-            if (!filter_.wantsOutlines || eye_.classify(tuft) != 0 ||
-                !filter_.window.covers(eye_.bound(tuft)))
+        for (const Meshlet& meshlet : edges_.meshlets) {
+            if (!filter_.wantsOutlines || eye_.classify(meshlet) != 0 ||
+                !filter_.window.covers(eye_.bound(meshlet)))
                 continue;
-            for (uint32_t k = 0; k < tuft.triangleCount; ++k) traceFace(3 * (tuft.firstTriangle + k));
+            for (uint32_t k = 0; k < meshlet.triangleCount; ++k) traceFace(3 * (meshlet.firstTriangle + k));
         }
         for (size_t i = 0; i < edges_.sharp.size(); ++i) {
             const SharpEdge& edge = edges_.sharp[i];
@@ -171,7 +171,7 @@ private:
 
     void add(const Segment& segment) {
         const vec2 from(segment.from), to(segment.to);
-        if (from != to && filter_.window.covers(Box::around(from, to))) segments_.push_back(segment);
+        if (from != to && filter_.window.covers(DepthBox::around(from, to))) segments_.push_back(segment);
     }
 
     const Mesh& mesh_;

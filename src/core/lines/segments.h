@@ -24,7 +24,7 @@ struct Segment {
 };
 
 struct SegmentFilter {
-    Box window;  ///< In flat space. Segments that lie outside it are left out.
+    DepthBox window;  ///< In flat space. Segments that lie outside it are left out.
     bool wantsOutlines = true;
     bool wantsCreases = true;
     bool wantsHidden = false;

@@ -108,8 +108,8 @@ private:
     /// In a thicket of ends, only the first few.
     void visitNear(vec2 point, float reach, auto&& visit) const {
         int left = 32;
-        const Box around = Box::around(point, point).grown(reach);
-        tree_.search([&](const Box& box) { return around.covers(box); },
+        const DepthBox around = DepthBox::around(point, point).grown(reach);
+        tree_.search([&](const DepthBox& box) { return around.covers(box); },
                      [&](const BoxTree::Item& item) {
                          visit(item.index);
                          return --left > 0;
@@ -119,7 +119,7 @@ private:
     std::vector<BoxTree::Item> listBoxes() const {
         std::vector<BoxTree::Item> items;
         for (uint32_t tip = 0; tip < 2 * strokes_.all().size(); ++tip)
-            if (isOpen(tip)) items.push_back({Box::around(placeOf(tip), placeOf(tip)), tip});
+            if (isOpen(tip)) items.push_back({DepthBox::around(placeOf(tip), placeOf(tip)), tip});
         return items;
     }
 

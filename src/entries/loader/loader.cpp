@@ -9,6 +9,7 @@
 #include "bridge/bridge.h"
 #include "core/camera_moves.h"
 #include "core/json.h"
+#include "core/lines/finder.h"
 #include "core/mesh/prepare.h"
 #include "core/parcel.h"
 #include "io/image/decode.h"
@@ -222,9 +223,9 @@ EXPORT Text drawSvg(int width, int height, bool isCropped, const char* stamp) {
         });
     }
     const View view(*settings, {width, height});
-    const Strokes strokes = drawLines(model, false, *settings, view, reportProgress);
+    const Strokes strokes = drawLines(model, false, *settings, view, reportProgress).strokes;
     const Rect area = isCropped ? measureDrawing(*settings, view, model) : view.picture();
-    return writeSvg(strokes, LineStyle(*settings, view), area, stamp);
+    return writeSvg(strokes, LineStyle(*settings, view.widthScale()), area, stamp);
 }
 
 }  // namespace shadelab::bridge

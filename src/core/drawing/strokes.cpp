@@ -1,4 +1,4 @@
-#include "core/lines/strokes.h"
+#include "core/drawing/strokes.h"
 
 #include <optional>
 
@@ -19,12 +19,12 @@ std::optional<uint32_t> findFarthest(std::span<const vec2> points, uint32_t firs
     return farthest;
 }
 
-/// The fractions of the way from `a` to `b` between which the line is inside `window`.
-dvec2 clipLine(dvec2 a, dvec2 b, const Box& window) {
+/// The fractions of the way from `a` to `b` between which the line is between `low` and `high`.
+dvec2 clipLine(dvec2 a, dvec2 b, vec2 low, vec2 high) {
     dvec2 inside(0, 1);
     for (int axis = 0; axis < 2; ++axis) {
         const double step = b[axis] - a[axis];
-        const double toLow = window.low[axis] - a[axis], toHigh = window.high[axis] - a[axis];
+        const double toLow = low[axis] - a[axis], toHigh = high[axis] - a[axis];
         if (step != 0)
             inside = {std::max(inside.x, (step > 0 ? toLow : toHigh) / step),
                       std::min(inside.y, (step > 0 ? toHigh : toLow) / step)};
@@ -49,7 +49,9 @@ void Strokes::finish(const Stroke& like) {
         points_.resize(finished_);
         return;
     }
-    strokes_.push_back({like.pen, like.grain, finished_, count});
+    strokes_.push_back(like);
+    strokes_.back().first = finished_;
+    strokes_.back().count = count;
     finished_ += count;
 }
 
@@ -91,49 +93,17 @@ Strokes simplifyStrokes(const Strokes& strokes, float tolerance) {
     return simple;
 }
 
-Strokes smoothStrokes(const Strokes& strokes) {
-    Strokes smooth;
-    std::vector<float> distances;
-    for (const auto& stroke : strokes.all()) {
-        const auto points = strokes.pointsOf(stroke);
-        distances = {0};
-        for (size_t i = 1; i < points.size(); ++i)
-            distances.push_back(distances.back() + glm::distance(points[i - 1], points[i]));
-        const auto pointAt = [&](float distance) {
-            const size_t i =
-                std::lower_bound(distances.begin() + 1, distances.end() - 1, distance) - distances.begin();
-            const float t = (distance - distances[i - 1]) / std::max(distances[i] - distances[i - 1], 1e-6f);
-            return points[i - 1] + (points[i] - points[i - 1]) * t;
-        };
-        for (size_t i = 0; i < points.size(); ++i) {
-            // The filter narrows toward the ends, which stay where they are.
-            const float here = distances[i];
-            const float step = std::min({1.5f * stroke.grain, here / 3, (distances.back() - here) / 3});
-            vec2 shift(0);
-            // Savitzky and Golay's quadratic fit to seven points, which leaves an even curve its size.
-            for (int k = 1; step > 0 && k <= 3; ++k) {
-                const vec2 bend =
-                    pointAt(here - float(k) * step) + pointAt(here + float(k) * step) - 2.0f * points[i];
-                shift += bend * (float(7 - k * k) / 21);
-            }
-            const float most = stroke.grain / 2, size = glm::length(shift);
-            smooth.extend(points[i] + (size > most ? shift * (most / size) : shift));
-        }
-        smooth.finish(stroke);
-    }
-    return smooth;
-}
-
-Strokes clipStrokes(const Strokes& strokes, const Box& window, float margin) {
+Strokes clipStrokes(const Strokes& strokes, const Rect& window, float margin) {
     Strokes clipped;
     for (const auto& stroke : strokes.all()) {
-        const Box box = window.grown(isHidden(stroke.pen) ? 0 : margin);
+        const float grown = isHidden(stroke.pen) ? 0 : margin;
+        const vec2 low = vec2(window.low) - grown, high = vec2(window.high) + grown;
         const auto points = strokes.pointsOf(stroke);
         for (size_t i = 1; i < points.size(); ++i) {
-            const dvec2 a(points[i - 1]), b(points[i]), inside = clipLine(a, b, box);
+            const dvec2 a(points[i - 1]), b(points[i]), inside = clipLine(a, b, low, high);
             if (inside.x < inside.y)
                 for (const double t : {inside.x, inside.y})
-                    clipped.extend(glm::clamp(vec2(glm::mix(a, b, t)), box.low, box.high));
+                    clipped.extend(glm::clamp(vec2(glm::mix(a, b, t)), low, high));
             if (inside.x >= inside.y || inside.y < 1) clipped.finish(stroke);
         }
         clipped.finish(stroke);
@@ -141,12 +111,13 @@ Strokes clipStrokes(const Strokes& strokes, const Box& window, float margin) {
     return clipped;
 }
 
-Strokes dashStrokes(const Strokes& strokes, float dash, float gap) {
+Strokes dashStrokes(const Strokes& strokes, const LineStyle& style) {
     Strokes dashed;
     std::vector<float> cuts;
     for (const auto& stroke : strokes.all()) {
         cuts = {0};
-        const int count = isHidden(stroke.pen) ? int(strokes.lengthOf(stroke) / (dash + gap)) + 1 : 0;
+        const float dash = style[stroke.pen].dash, gap = style[stroke.pen].gap;
+        const int count = dash > 0 ? int(strokes.lengthOf(stroke) / (dash + gap)) + 1 : 0;
         for (int i = 0; i < count; ++i) {
             cuts.push_back(float(i) * (dash + gap) + dash);
             cuts.push_back(float(i + 1) * (dash + gap));

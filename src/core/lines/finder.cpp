@@ -1,6 +1,7 @@
-#include "core/lines/drawing.h"
+#include "core/lines/finder.h"
 
 #include "core/lines/occlusion.h"
+#include "core/lines/tidy.h"
 
 namespace shadelab {
 namespace {
@@ -47,40 +48,24 @@ Strokes cutSegments(std::span<const Segment> segments, const Visibility& visibil
 
 }  // namespace
 
-LineStyle::LineStyle(const Settings& settings, const View& view)
-    : color(settings.color("lines.color")), creaseColor(settings.color("lines.creaseColor")) {
-    const auto toPixels = [&](float width) {
-        return width > 0 ? std::max(width * view.widthScale(), 1.0f) : 0;
-    };
-    const float outline = settings.number("lines.width"), crease = settings.number("lines.creaseWidth");
-    widths = {toPixels(outline), toPixels(crease)};
-    if (!settings.is("lines.hidden", "dashed")) return;
-
-    // As in drafting, hidden outlines are half as wide as visible ones.
-    widths[size_t(Pen::HiddenOutline)] = toPixels(outline / 2);
-    widths[size_t(Pen::HiddenCrease)] = toPixels(crease);
-    const float widest = toPixels(std::max({outline / 2, crease, 1.25f}));
-    dash = 5 * widest;
-    gap = 4.5f * widest;
-}
-
-SegmentFilter filterSegments(const LineStyle& style, const View& view, const Box& window) {
+SegmentFilter filterSegments(const LineStyle& style, const View& view, const DepthBox& window) {
     return {.window = {(window.low - view.center) / view.pixelsPerUnit,
                        (window.high - view.center) / view.pixelsPerUnit, view.eyeDistance},
-            .wantsOutlines = style.widthOf(Pen::Outline) > 0,
-            .wantsCreases = style.widthOf(Pen::Crease) > 0,
-            .wantsHidden = style.dash > 0};
+            .wantsOutlines = style.uses(Pen::Outline),
+            .wantsCreases = style.uses(Pen::Crease),
+            .wantsHidden = style.uses(Pen::HiddenOutline) || style.uses(Pen::HiddenCrease)};
 }
 
-Strokes drawLines(const Model& model, bool isDraft, const Settings& settings, const View& view,
+Drawing drawLines(const Model& model, bool isDraft, const Settings& settings, const View& view,
                   const Progress& progress) {
     const Mesh& mesh = isDraft ? model.draft : model.full;
     const ModelFacts& facts = model.facts;
-    const LineStyle style(settings, view);
+    const LineStyle style(settings, view.widthScale());
     const float zoom = std::max(settings.number("camera.zoom"), 1.0f);
     // The margin keeps a line that the picture's border cuts short from passing for a speckle.
-    const float margin = std::ranges::max(style.widths) + largestHair * zoom * view.widthScale();
-    const SegmentFilter filter = filterSegments(style, view, Box{vec2(0), vec2(view.size)}.grown(margin));
+    const float margin = 2 * style.reach() + largestHair * zoom * view.widthScale();
+    const SegmentFilter filter =
+        filterSegments(style, view, DepthBox{vec2(0), vec2(view.size)}.grown(margin));
 
     progress("Finding lines", 0);
     const Eye eye(view, worldFromModel(settings, facts));
@@ -97,7 +82,7 @@ Strokes drawLines(const Model& model, bool isDraft, const Settings& settings, co
     const bool isSimplified = isDraft || 3 * mesh.triangleCount() < facts.triangles;
     strokes = removeSpeckles(strokes, view.widthScale(), !isSimplified);
     strokes.move(vec2(view.size) / 2.0f);
-    return strokes;
+    return {.style = style, .strokes = std::move(strokes)};
 }
 
 }  // namespace shadelab
