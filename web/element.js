@@ -1,6 +1,10 @@
 import { Lab } from './engine/lab.js';
+import { probeAt } from './engine/probing.js';
 
-/** @import { Values } from './engine/viewer.js' */
+/**
+ * @import { Values } from './engine/settings_store.js'
+ * @import { ExportOptions } from './interface.js'
+ */
 
 /** The `<shade-lab>` element: the public interface, and nothing else. See docs/embedding.md. */
 export class ShadeLab extends HTMLElement {
@@ -9,31 +13,32 @@ export class ShadeLab extends HTMLElement {
     #lab = new Lab(this);
 
     connectedCallback() {
-        this.#lab.lifecycle.connect();
+        this.#lab.connect();
     }
 
     disconnectedCallback() {
-        this.#lab.lifecycle.disconnect();
+        this.#lab.disconnect();
     }
 
     /** @param {string} name */
     attributeChangedCallback(name) {
-        this.#lab.lifecycle.followAttribute(name);
+        this.#lab.followAttribute(name);
     }
 
     /** Resolves once the first picture is drawn. */
     get ready() {
-        return this.#lab.lifecycle.ready;
+        return this.#lab.ready;
     }
 
     /** @returns {Values} */
     get() {
-        return { ...this.#lab.values };
+        return { ...this.#lab.services?.settings.values };
     }
 
     /** @param {Values} changes */
     set(changes) {
-        return this.#lab.set(changes);
+        const wanted = copy(changes);
+        return this.#lab.use(({ commands }) => commands.set(wanted));
     }
 
     /**
@@ -41,7 +46,12 @@ export class ShadeLab extends HTMLElement {
      * @param {{signal?: AbortSignal}} [options]
      */
     open(source, options) {
-        return this.#lab.open(source, options);
+        return this.#lab.use(({ opener }) => opener.open(source, options?.signal));
+    }
+
+    /** @param {{width?: number, height?: number}} [shape] */
+    fit(shape) {
+        return this.#lab.use(({ camera }) => camera.fit(shape));
     }
 
     /**
@@ -49,28 +59,40 @@ export class ShadeLab extends HTMLElement {
      * @param {number} y
      */
     probe(x, y) {
-        return this.#lab.probe(x, y);
+        return this.#lab.use(services => probeAt(services, x, y));
     }
 
     /**
-     * @param {'fish.color' | 'fish.height' | 'floor.normal'} name
+     * @param {string} name
      * @param {Blob} file
      */
     setTexture(name, file) {
-        return this.#lab.setTexture(name, file);
+        return this.#lab.use(({ textures }) => textures.set(name, file));
     }
 
     frame() {
-        return this.#lab.frame();
+        return this.#lab.use(({ screen }) => screen.drawFull());
     }
 
-    /** @param {import('./engine/export.js').ExportOptions} [options] */
+    /** @param {ExportOptions} [options] */
     exportImage(options) {
-        return this.#lab.exportImage(options);
+        const request = copy(options);
+        return this.#lab.use(({ exports }) => exports.image(request));
     }
 
-    /** @param {import('./engine/export.js').ExportOptions} [options] */
+    /** @param {ExportOptions} [options] */
     exportSvg(options) {
-        return this.#lab.exportSvg(options);
+        const request = copy(options);
+        return this.#lab.use(({ exports }) => exports.svg(request));
     }
+}
+
+/**
+ * A call may have to wait for the engine, while its caller goes on to change the argument.
+ * @template T
+ * @param {T} argument
+ * @returns {T}
+ */
+function copy(argument) {
+    return argument && typeof argument === 'object' ? { ...argument } : argument;
 }

@@ -65,3 +65,5 @@ export function importPart(name, load) {
         throw failedDownload(name, 'the connection failed. If a second try fails too, reload the page');
     });
 }
+
+export const importLoader = () => importPart('the model loader', () => import('../loader/client.js'));

@@ -1,12 +1,18 @@
-/** @import { Viewer } from './viewer.js' */
+import { Emitter } from './emitter.js';
+import { nextTask } from './tasks.js';
+
+/** @import { Services } from './services.js' */
 
 /** The viewer draws into its own buffers, so the canvas needs no depth or multisampling. */
 const attributes = { alpha: true, antialias: false, depth: false, preserveDrawingBuffer: true };
 /** A browser that won't give a context back says nothing. */
 const patienceMs = 15000;
 
-/** One canvas's WebGL context, through being made, given up, lost and restored. */
-export class Context {
+/**
+ * One canvas's WebGL context, through being made, given up, lost and restored.
+ * @extends {Emitter<{ready: undefined}>}
+ */
+export class Context extends Emitter {
     /** @type {WebGL2RenderingContext | null} */
     gl = null;
     /** The longest side of a texture, a renderbuffer and the viewport. */
@@ -18,7 +24,7 @@ export class Context {
 
     #viewer;
     #canvas;
-    #onChange;
+    #notices;
     #isAttached = false;
     /** @type {WEBGL_lose_context | null} */
     #switch = null;
@@ -27,19 +33,16 @@ export class Context {
     /** @type {Promise<unknown> | null} */
     #restoring = null;
 
-    /**
-     * @param {Viewer} viewer
-     * @param {HTMLCanvasElement} canvas
-     * @param {(state: 'ready' | 'lost') => void} onChange
-     */
-    constructor(viewer, canvas, onChange) {
+    /** @param {Pick<Services, 'viewer' | 'notices'> & {canvas: HTMLCanvasElement}} parts */
+    constructor({ viewer, notices, canvas }) {
+        super();
         this.#viewer = viewer;
         this.#canvas = canvas;
-        this.#onChange = onChange;
+        this.#notices = notices;
         canvas.addEventListener('webglcontextlost', (event) => {
             event.preventDefault(); // Or it could never come back.
             this.#detach();
-            if (!this.isReleased) onChange('lost');
+            if (!this.isReleased) this.#reportLoss();
         });
         canvas.addEventListener('webglcontextrestored', () => this.#attach());
     }
@@ -82,16 +85,31 @@ export class Context {
         throw Object.assign(new Error('The browser took away the graphics context.'), { retryable: true });
     }
 
-    /** Resolves when the GPU has done all that was asked of it so far, without stalling the page. */
+    /** Resolves when the GPU has done all that was asked of it so far, without stalling a page in view. */
     async finish() {
         const { gl, generation } = this;
         const fence = this.isReady && gl?.fenceSync(gl.SYNC_GPU_COMMANDS_COMPLETE, 0);
         if (!gl || !fence) return;
         gl.flush();
         const isCurrent = () => this.isReady && generation === this.generation;
-        while (isCurrent() && gl.getSyncParameter(fence, gl.SYNC_STATUS) === gl.UNSIGNALED)
+        // A hidden page has slow timers and no frames, and nobody to notice if its next call blocks.
+        if (document.hidden) await nextTask();
+        while (!document.hidden && isCurrent() && gl.getSyncParameter(fence, gl.SYNC_STATUS) === gl.UNSIGNALED)
             await new Promise(resolve => setTimeout(resolve));
         if (isCurrent()) gl.deleteSync(fence);
+    }
+
+    #reportLoss() {
+        const retry = async () => {
+            await this.restore();
+            if (!this.isReady && !this.isReleased) this.#reportLoss();
+        };
+        this.#notices.show({
+            id: 'context',
+            kind: 'warning',
+            text: 'The browser took away the graphics context. The picture returns when it gives it back.',
+            action: { label: 'Retry', run: retry },
+        });
     }
 
     /** @param {string} type */
@@ -131,7 +149,8 @@ export class Context {
         this.#viewer.attachContext(Math.min(4, gl.getParameter(gl.MAX_SAMPLES)), anisotropy);
         this.#isAttached = true;
         this.isReleased = false;
-        this.#onChange('ready');
+        this.#notices.dismiss('context');
+        this.emit('ready', undefined);
     }
 
     #detach() {

@@ -1,53 +1,60 @@
-/** @import { Lab } from './lab.js' */
+/**
+ * @import { Services } from './services.js'
+ * @typedef {Pick<Services, 'host' | 'viewer' | 'settings' | 'commands' | 'history' | 'modes' | 'camera' | 'notices'>} Parts
+ */
 
 /** @type {Record<string, [number, number]>} */
 export const arrows = { ArrowLeft: [-1, 0], ArrowRight: [1, 0], ArrowUp: [0, 1], ArrowDown: [0, -1] };
 /** @type {Record<string, number>} */
-export const signs = { '+': 1, '=': 1, '-': -1, '_': -1 };
+const signs = { '+': 1, '=': 1, '-': -1, '_': -1 };
 
 /** Of the picture's shorter side, which makes a turn of 5°. */
 const arrowStep = 1 / 36;
 const zoomStep = 1.1;
+const textFields = 'textarea, select, input:not([type=radio], [type=checkbox], [type=range], [type=color], [type=file])';
 
 /**
- * The element that a key press is meant for, unless that is a text field or the press is a browser shortcut.
- * @param {KeyboardEvent} event
+ * @param {Parts} parts
+ * @param {string} key
+ * @param {boolean} isShifted
  */
-export function findShortcutTarget(event) {
-    const [target] = event.composedPath();
-    if (event.defaultPrevented || event.ctrlKey || event.metaKey || event.altKey) return null;
-    if (!(target instanceof HTMLElement) || target.isContentEditable) return null;
-    const typed = 'textarea, select, input:not([type=radio], [type=checkbox], [type=range], [type=color], [type=file])';
-    return target.matches(typed) ? null : target;
+function actWithControl({ history }, key, isShifted) {
+    if (key === 'z' && !isShifted) history.undo();
+    else if (key === 'z' || key === 'y') history.redo();
+    else return false;
+    return true;
 }
 
 /**
- * @param {Lab} lab
- * @param {KeyboardEvent} event
+ * @param {Parts} parts
+ * @param {string} key
+ * @param {{isShifted: boolean, isOnPicture: boolean, needsArrows: boolean}} press
  * @returns {boolean} Whether the key was one of ours.
  */
-function act(lab, event) {
-    const target = findShortcutTarget(event);
-    if (!target) return false;
-    const { canvas, values } = lab;
-    const key = event.key.length === 1 ? event.key.toLowerCase() : event.key;
-    const isOnPicture = target === canvas || target === document.body;
-    const steersCamera = values.mode !== 'fish';
+function act({ host: { canvas }, viewer, settings, commands, modes, camera, notices }, key, press) {
+    const { values } = settings;
+    const stepped = modes.shown(values).map(name => modes.get(name).steps).find(Boolean);
+    const { usesModel, name } = modes.current;
+    const script = usesModel ? undefined : modes.scripts.get(name);
 
-    if (key === 'd' && (values.mode === 'toon' || values.compare === 'toon')) {
-        const views = lab.schema.get('toon.view')?.choices.map(choice => choice.value) ?? [];
-        lab.change({ 'toon.view': views[(views.indexOf(`${values['toon.view']}`) + 1) % views.length] });
+    if (key === 'd' && stepped) {
+        const choices = settings.row(stepped).choices.map(choice => choice.value);
+        commands.change({ [stepped]: choices[(choices.indexOf(`${values[stepped]}`) + 1) % choices.length] });
     } else if (key === 'r') {
-        lab.resetCamera();
+        camera.reset();
     } else if (key === 'f') {
-        lab.fit();
-    } else if (key === ' ' && isOnPicture) {
-        lab.change({ paused: !values.paused });
-    } else if (key in arrows && isOnPicture && steersCamera) {
+        notices.attempt(camera.fit());
+    } else if (key === ' ' && press.isOnPicture) {
+        commands.change({ paused: !values.paused });
+    } else if (key in arrows && script && !press.needsArrows) {
+        script.steering.press(key);
+    } else if (key in signs && script) {
+        script.adjust(signs[key]);
+    } else if (key in arrows && usesModel && press.isOnPicture) {
         const step = arrowStep * Math.min(canvas.clientWidth, canvas.clientHeight);
-        lab.moveCamera(event.shiftKey ? 'panBy' : 'turnBy', arrows[key][0] * step, arrows[key][1] * step);
-    } else if (key in signs && steersCamera) {
-        lab.moveCamera('zoomAt', canvas.clientWidth / 2, canvas.clientHeight / 2, zoomStep ** signs[key]);
+        camera.move(press.isShifted ? viewer.panBy : viewer.turnBy, arrows[key][0] * step, arrows[key][1] * step);
+    } else if (key in signs && usesModel) {
+        camera.move(viewer.zoomAt, canvas.clientWidth / 2, canvas.clientHeight / 2, zoomStep ** signs[key]);
     } else {
         return false;
     }
@@ -55,17 +62,41 @@ function act(lab, event) {
 }
 
 /**
- * Shortcuts work while the focus is in the element, and anywhere in a page that the element owns.
- * @param {Lab} lab
+ * Shortcuts work while the focus is in the element, text fields aside, and anywhere in a page that the element owns.
+ * @param {Parts} parts
  * @param {AbortSignal} signal Stops listening.
  */
-export function followKeys(lab, signal) {
+export function followKeys(parts, signal) {
+    const { host } = parts;
+
+    // Arrows step through radio buttons for those who tabbed to one. A click leaves the focus there too, but
+    // whoever clicked a mode that can be steered means to steer it.
+    /** @type {Element | null} */
+    let clicked = null;
+    host.root.addEventListener('click', (event) => {
+        const target = /** @type {Element} */ (event.target);
+        if (/** @type {MouseEvent} */ (event).detail) clicked = target.closest('label')?.control ?? target;
+    }, { signal });
+
     /** @param {KeyboardEvent} event */
     const listener = (event) => {
-        if (act(lab, event)) event.preventDefault();
+        const [target] = event.composedPath();
+        if (event.defaultPrevented || event.altKey || !(target instanceof HTMLElement)) return;
+        if (target.isContentEditable || target.matches(textFields)) return;
+        const key = event.key.length === 1 ? event.key.toLowerCase() : event.key;
+        const isOurs = event.ctrlKey || event.metaKey
+            ? actWithControl(parts, key, event.shiftKey)
+            : act(parts, key, {
+                    isShifted: event.shiftKey,
+                    isOnPicture: target === host.canvas || target === document.body,
+                    needsArrows: (target !== clicked && target.matches('[type=radio]'))
+                        || target.matches('[type=range], [role=slider], dialog *'),
+                });
+        if (isOurs) event.preventDefault();
     };
-    lab.element.addEventListener('keydown', listener, { signal });
+    host.element.addEventListener('keydown', listener, { signal });
     document.addEventListener('keydown', (event) => {
-        if (lab.ownsPage && event.target === document.body) listener(event);
+        if (event.key === 'Tab') clicked = null;
+        if (host.ownsPage && event.target === document.body) listener(event);
     }, { signal });
 }

@@ -1,321 +1,147 @@
-import { mountFrame } from '../ui/frame.js';
-import { importPart } from './assets.js';
-import { Emitter } from './emitter.js';
-import { Fish, fishFraming } from './fish.js';
+import viewerModule from '#bridge/viewer.js';
+
+import { mountFrame, mountOverlays } from '../ui/frame.js';
+import { createHost } from '../ui/host.js';
+import { importPart, once } from './assets.js';
+import { Fragment } from './fragment.js';
 import { Jobs } from './jobs.js';
-import { Lifecycle } from './lifecycle.js';
-import { writeLink } from './link.js';
-import { Models } from './models.js';
-import { Needs } from './needs.js';
-import { Opener } from './opener.js';
+import { followKeys } from './keys.js';
+import { Notices } from './notices.js';
+import { Startup } from './startup.js';
+import { Visibility } from './visibility.js';
+import { shareModule } from './wasm.js';
+import { wire } from './wiring.js';
+
+/** @import { Services } from './services.js' */
+
+const createViewer = shareModule(viewerModule);
 
 /**
- * @import { Context } from './context.js'
- * @import { ExportOptions } from './export.js'
- * @import { Progress } from './jobs.js'
- * @import { Screen } from './screen.js'
- * @import { Row, Values, Viewer } from './viewer.js'
- *
- * @typedef {object} Notice
- * @property {string} text
- * @property {'info' | 'warning' | 'error'} kind
- * @property {{label: string, run: () => void}} [action]
- * @property {string} [id] A later notice with the same id replaces it.
- *
- * @typedef {object} Events
- * @property {Values} change The settings that changed; the first time, all of them.
- * @property {undefined} frame
- * @property {undefined} model `model` or `missing` changed.
- * @property {{x: number, y: number}} tap A click on the picture, in fractions from its top left.
- * @property {(Progress & {cancel: () => void}) | null} progress
- * @property {Notice} notice
- * @property {string} dismiss
- * @property {{text: string, retry?: () => void} | null} fatal
+ * Elements with loading="eager" start one after another, so that those in view come first.
+ * @type {Promise<unknown>}
  */
+let eagerStarts = Promise.resolve();
 
-const cameraPose = ['yaw', 'pitch', 'roll', 'zoom', 'panX', 'panY'].map(name => `camera.${name}`);
-
-/**
- * One element's settings, and the hub through which its engine and its controls reach each other.
- * @extends {Emitter<Events>}
- */
-export class Lab extends Emitter {
-    /** @type {Map<string, Row>} */
-    schema = new Map();
-    /** @type {Values} */
-    values = {};
+/** Ties an element to its engine: its attributes, its events and its place in the page. Only the element knows it. */
+export class Lab {
     /**
-     * Those of the `settings` attribute.
-     * @type {Values}
+     * There once the WebAssembly has arrived.
+     * @type {Services | null}
      */
-    authorValues = {};
-    /**
-     * A shader from a link or a file, which waits for the user's click.
-     * @type {string | null}
-     */
-    heldShader = null;
+    services = null;
 
-    // These three exist once the WebAssembly has arrived, as it has by the first 'change' event.
-    viewer = /** @type {Viewer} */ (/** @type {unknown} */ (null));
-    context = /** @type {Context} */ (/** @type {unknown} */ (null));
-    screen = /** @type {Screen} */ (/** @type {unknown} */ (null));
-
-    jobs = new Jobs(this);
-    needs = new Needs(this);
-    models = new Models(this);
-    opener = new Opener(this);
-    fish = new Fish(this);
-
-    /**
-     * Changes that wait for a model.
-     * @type {Set<Values>}
-     */
-    #waiting = new Set();
+    #host;
+    #notices = new Notices();
+    #jobs = new Jobs();
+    #visibility = new Visibility();
+    #startup = new Startup(this.#notices, () => this.#drawFirst());
+    #connection = new AbortController();
+    /** @type {(() => void)[]} */
+    #afterBoot = [];
+    /** @type {Promise<(() => void) | null>} */
+    #controls = Promise.resolve(null);
+    #restore = () => {};
 
     /** @param {HTMLElement} element */
     constructor(element) {
-        super();
-        /** @type {(name: string, child: Node) => HTMLElement} */
-        const wrap = (className, child) => {
-            const box = Object.assign(document.createElement('div'), { className });
-            box.append(child);
-            return box;
-        };
-        this.element = element;
-        this.root = element.attachShadow({ mode: 'open' });
-        this.canvas = Object.assign(document.createElement('canvas'), { tabIndex: 0 });
-        this.stage = wrap('stage', this.canvas);
-        this.root.append(wrap('shell', wrap('view', this.stage)));
-        this.lifecycle = new Lifecycle(this);
-        mountFrame(this);
+        this.#host = createHost(element);
+        mountFrame({ host: this.#host, notices: this.#notices, jobs: this.#jobs });
+        this.#visibility.on('isNear', isNear => isNear && this.#startup.begin());
+        this.#jobs.on('report', detail => element.dispatchEvent(new CustomEvent('progress', { detail })));
     }
 
-    /** Whether the element is the page, and so may use its URL, its keys and the wheel. */
-    get ownsPage() {
-        return this.element.hasAttribute('fragment');
-    }
-
-    get model() {
-        return this.models.info;
-    }
-
-    get missing() {
-        return this.opener.missing;
-    }
-
-    // Settings
-
-    /**
-     * Applies all of `changes` or none.
-     * @param {Values} changes
-     */
-    async set(changes) {
-        if (typeof changes !== 'object' || !changes) throw new TypeError('set() takes an object of settings');
-        const wanted = { ...changes };
-        if (wanted.model === 'file') delete wanted.model;
-        if (!this.viewer) await this.lifecycle.boot();
-        this.viewer.stage(wanted);
-        const shader = wanted['custom.source'];
-        if (typeof shader === 'string' && shader !== this.values['custom.source']) {
-            if (!this.context.isReady) await this.lifecycle.acquireContext();
-            const log = this.viewer.checkShader(shader);
-            const rule = 'custom.source must compile, as GLSL ES 3.00 that defines vec3 shade(Surface s)';
-            if (log) throw Object.assign(new Error(`${rule}:\n${log}`), { log });
-        }
-
-        // A later call overrules one that is still waiting for its model.
-        for (const earlier of this.#waiting) for (const key in wanted) delete earlier[key];
-        if ('model' in wanted && wanted.model !== this.models.setting) {
-            this.#waiting.add(wanted);
-            await this.opener.load(`${wanted.model}`, wanted).finally(() => this.#waiting.delete(wanted));
-            return this.needs.settleIfStarted();
-        }
-        if ('model' in wanted) this.models.cancel();
-        const before = this.values;
-        this.apply(wanted);
-        try {
-            await this.needs.settleIfStarted();
-        } catch (error) {
-            const untouched = Object.keys(wanted).filter(key => this.values[key] === wanted[key]);
-            this.apply(Object.fromEntries(untouched.map(key => [key, before[key]])));
-            throw error;
-        }
+    get ready() {
+        return this.#startup.ready;
     }
 
     /**
-     * `set` for the page's own controls: a failure becomes a notice.
-     * @param {Values} changes
-     * @param {{moving?: boolean}} [options] `moving` while a slider is held.
-     * @returns {Promise<void>}
+     * Makes a call at once if the engine is there, and otherwise as it arrives, in the order asked.
+     * @template T
+     * @param {(services: Services) => T | Promise<T>} call
+     * @returns {Promise<T>}
      */
-    change(changes, { moving = false } = {}) {
-        if (this.screen) this.screen.isHeld = moving;
-        return this.attempt(this.set(changes), () => this.change(changes));
-    }
-
-    /**
-     * Applies changes that are known to be good and to need nothing loaded first.
-     * @param {Values} changes
-     */
-    apply(changes) {
-        this.viewer.commit(changes);
-        this.announce();
-    }
-
-    /** Tells everyone what has changed in the viewer's settings. */
-    announce() {
-        const before = this.values;
-        this.values = this.viewer.readSettings();
-        const changed = Object.fromEntries(Object.entries(this.values).filter(([key, value]) => value !== before[key]));
-        if (Object.keys(changed).length === 0) return;
-        const isFirst = !('mode' in before);
-        if (!isFirst && 'custom.source' in changed) {
-            this.heldShader = null;
-            this.dismiss('shader');
-        }
-        this.screen.invalidate();
-        this.emit('change', changed);
-        if (!isFirst) this.element.dispatchEvent(new CustomEvent('change', { detail: { ...changed } }));
-    }
-
-    /**
-     * One step of the animations, which is no 'change'.
-     * @param {number} seconds
-     */
-    animate(seconds) {
-        this.viewer.advance(seconds);
-        this.values = this.viewer.readSettings();
-    }
-
-    /**
-     * @param {'turnBy' | 'panBy' | 'zoomAt' | 'fitModel' | 'moveFish'} move
-     * @param {number[]} amounts In CSS pixels from the lower left.
-     */
-    moveCamera(move, ...amounts) {
-        const [x, y, factor] = amounts;
-        this.viewer[move](this.canvas.clientWidth || 1, this.canvas.clientHeight || 1, x, y, factor);
-        this.announce();
-    }
-
-    resetCamera() {
-        this.apply({ ...this.defaults(cameraPose), ...this.values.mode === 'fish' && fishFraming });
-    }
-
-    fit() {
-        if (this.viewer.usesModel()) this.moveCamera('fitModel');
-        else this.apply(fishFraming);
-    }
-
-    /** @returns {Values} */
-    defaults(keys = [...this.schema.keys()]) {
-        return Object.fromEntries(keys.map(key => [key, this.schema.get(key)?.default ?? '']));
-    }
-
-    /** The settings as they are now, animation included, as a fragment without its #. */
-    link() {
-        this.lifecycle.fragment.write();
-        return writeLink(this);
-    }
-
-    // Pictures
-
-    async frame() {
-        await this.needs.prepareToDraw();
-        await this.screen.drawFull();
-    }
-
-    /**
-     * @param {number} x
-     * @param {number} y
-     */
-    async probe(x, y) {
-        return (await importPart('the probe', () => import('../teach/probe.js'))).probe(this, x, y);
-    }
-
-    /** @param {ExportOptions} options */
-    exportImage(options = {}) {
-        return this.jobs.run(new AbortController(), options.signal, async (job) => {
-            const { exportPng } = await importPart('the PNG writer', () => import('./png_export.js'));
-            await this.needs.prepareToDraw();
-            return this.jobs.exclusively(async () => {
-                this.screen.isSuspended = true;
-                this.screen.wake();
-                try {
-                    return await exportPng(this, options, job);
-                } finally {
-                    this.screen.isSuspended = false;
-                    // The export's tiles have been through the textures that the inspector shows.
-                    if (this.values.inspector) this.screen.invalidate();
-                    this.screen.wake();
-                }
+    async use(call) {
+        if (this.services) return call(this.services);
+        return new Promise((resolve, reject) => {
+            const task = () => resolve(this.use(call));
+            this.#afterBoot.push(task);
+            this.#boot().catch((error) => {
+                this.#afterBoot = this.#afterBoot.filter(other => other !== task);
+                reject(error);
             });
         });
     }
 
-    /** @param {ExportOptions} options */
-    exportSvg(options = {}) {
-        return this.jobs.run(new AbortController(), options.signal, async (job) => {
-            const { exportSvg } = await importPart('the SVG writer', () => import('./svg_export.js'));
-            await this.needs.prepareToDraw();
-            return exportSvg(this, options, job);
-        });
+    connect() {
+        const host = this.#host;
+        const { signal } = this.#connection = new AbortController();
+        // Vertical swipes on an embedded picture scroll its page.
+        host.canvas.style.touchAction = host.ownsPage ? 'none' : 'pan-y';
+        this.#visibility.follow(host.element, signal);
+        addEventListener('online', () => this.#visibility.isNear && this.#startup.retry(), { signal });
+        addEventListener('hashchange', () => host.ownsPage && this.#restore(), { signal });
+        addEventListener('beforeprint', () => this.#startup.begin(), { signal });
+        if (host.element.getAttribute('loading') === 'eager')
+            eagerStarts = eagerStarts.then(() => signal.aborted || this.#startup.begin());
+
+        if (this.services) return followKeys(this.services, signal);
+        this.#afterBoot.push(() => this.services && followKeys(this.services, signal));
+        this.#boot().catch(() => {}); // Starting tries again, and reports a failure.
     }
 
-    // Files
-
-    /**
-     * @param {string | URL | File | Iterable<File>} source
-     * @param {{signal?: AbortSignal}} [options]
-     */
-    open(source, options) {
-        return this.opener.open(source, options?.signal);
+    disconnect() {
+        this.#connection.abort();
     }
 
-    /**
-     * @param {string | File[]} source
-     * @returns {Promise<unknown>}
-     */
-    tryOpen(source) {
-        return this.attempt(this.open(source), () => this.tryOpen(source));
+    /** @param {string} name */
+    followAttribute(name) {
+        if (name === 'settings') this.#restore();
+        else if (this.services) this.#notices.attempt(this.#updateControls(this.services));
     }
 
-    /** @param {Iterable<File>} files */
-    addFiles(files) {
-        return this.tryOpen(this.opener.withMoreFiles([...files]));
+    /** Fetches the WebAssembly and reads the first settings. */
+    #boot = once(async () => {
+        const [host, visibility, startup] = [this.#host, this.#visibility, this.#startup];
+        const viewer = await createViewer();
+        const services = wire({ host, notices: this.#notices, jobs: this.#jobs, viewer, visibility, startup });
+        const { settings, links } = services;
+        const fragment = new Fragment(services);
+        const readScene = () => links.read(fragment.read(), host.element.getAttribute('settings') ?? '');
+
+        const first = readScene();
+        settings.apply(first.values, { isUndoable: false });
+        links.present(first);
+        fragment.follow();
+        settings.on('change', changed => host.element.dispatchEvent(new CustomEvent('change', { detail: { ...changed } })));
+        this.#restore = () => {
+            const scene = readScene();
+            // A link can't name a local file, so one that names no model leaves the file open.
+            links.restore(scene, { keepsModel: settings.values.model === 'file' && !scene.namesModel })
+                .then(() => fragment.write());
+        };
+
+        this.services = services;
+        mountOverlays(services);
+        for (const task of this.#afterBoot.splice(0)) task();
+        return services;
+    });
+
+    async #drawFirst() {
+        const services = await this.#boot();
+        const { commands, needs, screen } = services;
+        needs.isStarted = true;
+        await Promise.all([needs.acquireContext().then(() => needs.settle()), this.#updateControls(services)]);
+        await needs.acquireContext();
+        commands.dropBadShaders();
+        await screen.drawQuickly();
     }
 
-    /**
-     * @param {string} name
-     * @param {Blob} file
-     */
-    setTexture(name, file) {
-        return this.fish.setTexture(name, file);
-    }
-
-    // Notices
-
-    /** @param {Notice} notice */
-    notify(notice) {
-        this.emit('notice', notice);
-    }
-
-    /** @param {string} id */
-    dismiss(id) {
-        this.emit('dismiss', id);
-    }
-
-    /**
-     * Turns a failure, other than a cancellation, into a notice.
-     * @template T
-     * @param {Promise<T>} promise
-     * @param {() => unknown} [retry] Offered when trying again may help.
-     * @returns {Promise<T | undefined>}
-     */
-    attempt(promise, retry) {
-        return promise.catch((error) => {
-            const action = retry && error.retryable ? { label: 'Retry', run: retry } : undefined;
-            if (error.name !== 'AbortError') this.notify({ id: 'failure', kind: 'error', text: error.message, action });
-            return undefined;
+    /** @param {Services} services */
+    #updateControls(services) {
+        return this.#controls = this.#controls.catch(() => null).then(async (unmount) => {
+            if (this.#host.element.hasAttribute('controls') === !!unmount) return unmount;
+            if (unmount) return unmount() ?? null;
+            return (await importPart('the controls', () => import('../ui/controls.js'))).mountControls(services);
         });
     }
 }

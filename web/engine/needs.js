@@ -1,65 +1,140 @@
-import { importPart } from './assets.js';
-import { replaced } from './models.js';
+import { replaced } from './model_store.js';
 
-/** @import { Lab } from './lab.js' */
+/**
+ * @import { Job, Jobs } from './jobs.js'
+ * @import { ModelStore } from './model_store.js'
+ * @import { SettingsStore, Values } from './settings_store.js'
+ *
+ * @typedef {(values: Values) => (() => Promise<unknown>) | null} Need
+ * Gives the way to get something that these settings call for, or null if it is here.
+ *
+ * @typedef {object} Parts
+ * @property {SettingsStore} settings
+ * @property {ModelStore} models
+ * @property {Jobs} jobs
+ * @property {(values: Values) => boolean} usesModel
+ * @property {() => 'Ready' | 'Stale' | 'Unusable'} checkModel Under the settings as they are.
+ * @property {Need[]} forDrawing Besides the model. No picture can be drawn without them.
+ * @property {Need[]} forScreen
+ * @property {() => Promise<unknown>} loadFirst Loads the URL that the element started with.
+ * @property {() => Promise<unknown>} start Gets as far as the first picture.
+ * @property {() => Promise<unknown>} acquireContext
+ * @property {() => void} onMet
+ */
 
-/** Gets what the settings call for before they can be drawn: a model and its edges, images, the inspector. */
+/** Gets what the settings call for before they can be drawn. */
 export class Needs {
-    #lab;
+    /** Until then nothing is fetched but what a call asks for. */
+    isStarted = false;
+
+    #parts;
     /** @type {Promise<void> | null} */
     #settling = null;
-    #hasInspector = false;
+    #preparing = new AbortController();
 
-    /** @param {Lab} lab */
-    constructor(lab) {
-        this.#lab = lab;
+    /** @param {Parts} parts */
+    constructor(parts) {
+        this.#parts = parts;
+        parts.settings.on('change', changed => 'model' in changed && this.abandonModel());
     }
 
     get isDrawable() {
-        const { fish, models, values, viewer } = this.#lab;
-        if (!viewer.usesModel()) return !fish.isMissingImages;
-        return models.setting === values.model && viewer.checkModel() !== 'Unusable';
+        const { settings: { values }, models, usesModel, checkModel, forDrawing } = this.#parts;
+        if (forDrawing.some(need => need(values))) return false;
+        return !usesModel(values) || (models.holds(values) && checkModel() !== 'Unusable');
     }
 
-    /** @returns {(() => Promise<unknown>) | null} */
-    #findNeed() {
-        const { fish, models, opener, values, viewer } = this.#lab;
-        if (values.inspector && !this.#hasInspector) return () => this.#loadInspector();
-        if (fish.isMissingImages) return () => fish.load();
-        if (!viewer.usesModel()) return null;
-        if (models.setting !== values.model) return () => models.loading ?? opener.loadFirst();
-        return viewer.checkModel() === 'Ready' ? null : () => models.prepare();
+    /** An element far from the window gets a context for its task, and gives it up again soon after. */
+    acquireContext() {
+        return this.#parts.acquireContext();
     }
 
-    async #loadInspector() {
-        const { mountInspector } = await importPart('the inspector', () => import('../inspector/inspector.js'));
-        await mountInspector(this.#lab);
-        this.#hasInspector = true;
+    /** Another model is about to make the work on this one needless. */
+    abandonModel() {
+        this.#preparing.abort(replaced);
     }
 
-    /** Meets the needs one after another. Callers share whatever is under way. */
-    async settle() {
-        while (this.#findNeed()) {
-            this.#settling ??= Promise.resolve(this.#findNeed()?.()).then(() => this.#lab.screen.wake(), (error) => {
+    /**
+     * Meets the needs one after another. Callers share whatever is under way.
+     * @param {{needsModel?: boolean}} [options] Even for a mode that shows none.
+     */
+    async settle({ needsModel = false } = {}) {
+        for (let meet; (meet = this.#find(needsModel));) {
+            await (this.#settling ??= meet().then(this.#parts.onMet, (error) => {
                 if (error !== replaced) throw error;
-            }).finally(() => this.#settling = null);
-            await this.#settling;
+            }).finally(() => this.#settling = null));
         }
     }
 
-    async settleIfStarted() {
-        if (this.#lab.lifecycle.isStarted) await this.settle();
+    /** @param {Values} changes */
+    async settleAfter(changes) {
+        if (this.isStarted || 'model' in changes) await this.settle({ needsModel: 'model' in changes });
     }
 
-    /** Resolves when the viewer can draw the whole model, wherever on the page the element is. */
+    /** Resolves when the viewer can draw the whole model as it is set now, wherever on the page the element is. */
     async prepareToDraw({ allowsPreview = false } = {}) {
-        const lab = this.#lab;
-        await lab.lifecycle.start();
-        const findRest = () => !allowsPreview && lab.viewer.usesModel() ? lab.models.completing : null;
+        const { settings, models, usesModel, start, acquireContext } = this.#parts;
+        const lacksRest = () => !allowsPreview && models.isPreview && usesModel(settings.values);
+        const findRest = () => lacksRest() && models.whenWhole();
+        await Promise.all([start(), findRest()]);
         do {
             await findRest();
             await this.settle();
-            await lab.lifecycle.acquireContext();
-        } while (this.#findNeed() ?? findRest());
+            await acquireContext();
+        } while (this.#find(false) ?? lacksRest());
+    }
+
+    /**
+     * Takes a snapshot of the settings now, and runs `work` when the viewer has all that it calls for.
+     * @template T
+     * @param {(values: Values, job: Job) => T | Promise<T>} work No model or image is replaced while it runs.
+     * @param {Job} job
+     * @param {{isDrawn?: boolean}} [options] False for work on the model alone.
+     * @returns {Promise<T>}
+     */
+    async withSnapshot(work, job, { isDrawn = true } = {}) {
+        const { settings, models, usesModel, forDrawing, loadFirst, acquireContext } = this.#parts;
+        let { values } = settings;
+        const needsModel = !isDrawn || usesModel(values);
+        while (needsModel && this.#lacksFirst(values)) {
+            await loadFirst();
+            values = { ...values, model: settings.values.model };
+        }
+        return models.use(values, job, async (values) => {
+            if (isDrawn) {
+                for (const need of forDrawing) for (let meet; (meet = need(values));) await meet();
+                await acquireContext();
+                job.signal.throwIfAborted();
+            }
+            return work(values, job);
+        }, { needsModel });
+    }
+
+    /** @param {Values} values */
+    #lacksFirst(values) {
+        const { models } = this.#parts;
+        return !models.holds(values) && !models.findBuiltIn(values.model);
+    }
+
+    /**
+     * @param {boolean} needsModel
+     * @returns {(() => Promise<unknown>) | null}
+     */
+    #find(needsModel) {
+        const { settings: { values }, models, usesModel, checkModel, forDrawing, forScreen, loadFirst } = this.#parts;
+        for (const need of this.isStarted ? [...forScreen, ...forDrawing] : []) {
+            const meet = need(values);
+            if (meet) return meet;
+        }
+        if (!needsModel && !usesModel(values)) return null;
+        if (this.#lacksFirst(values)) return loadFirst;
+        return models.holds(values) && checkModel() === 'Ready' ? null : () => this.#prepareModel(values);
+    }
+
+    /** @param {Values} values */
+    #prepareModel(values) {
+        const { models, jobs } = this.#parts;
+        const control = this.#preparing = new AbortController();
+        return jobs.run(job => models.use(values, job, () => {}), { control });
     }
 }

@@ -1,177 +1,183 @@
-import { importPart } from './assets.js';
-import { readLink } from './link.js';
-import { replaced } from './models.js';
+import { importLoader, importPart, once } from './assets.js';
+import { Emitter } from './emitter.js';
+import { replaced } from './model_store.js';
 
 /**
- * @import { Lab } from './lab.js'
- * @import { Figures } from './models.js'
- * @import { Values } from './viewer.js'
+ * @import { Measurements } from '../interface.js'
+ * @import { Source } from './model_store.js'
+ * @import { Services } from './services.js'
+ * @import { Values } from './settings_store.js'
+ *
+ * @typedef {Pick<Services, 'settings' | 'models' | 'commands' | 'needs' | 'links' | 'notices' | 'context' | 'screen'>} Parts
  */
 
-/** @param {string} name */
-const isFigure = name => /\.(png|svg)$/i.test(name);
+export const figureName = /\.(png|svg|pdf)$/i;
 
-/** Decides what opening something means: a model, or the settings in a link or an exported figure. */
-export class Opener {
+export const importFigures = () => importPart('the figure reader', () => import('./figure_reader.js'));
+
+/**
+ * Opens models and figures, and remembers what the last attempt lacked.
+ * @extends {Emitter<{missing: undefined}>}
+ */
+export class Opener extends Emitter {
     /**
-     * The side files that the last attempt lacked.
+     * The side files that `lastAttempt` lacked.
      * @type {string[]}
      */
     missing = [];
+    /** @type {{source: Source, model: string} | null} */
+    lastAttempt = null;
+    /**
+     * What `model=file` stands for, or last did.
+     * @type {Source | null}
+     */
+    localSource = null;
 
-    #lab;
-    /** @type {File[]} */
-    #lastFiles = [];
+    #parts;
+    /** @type {Promise<unknown>} */
+    #loading = Promise.resolve();
+    #fetchDrops = once(async () => {
+        const { Drops } = await importPart('the model loader', () => import('./drops.js'));
+        const { readFigure } = await importFigures();
+        return new Drops({ ...this.#parts, opener: this, readFigure });
+    });
 
-    /** @param {Lab} lab */
-    constructor(lab) {
-        this.#lab = lab;
+    /** @param {Parts} parts */
+    constructor(parts) {
+        super();
+        const { settings, models, links, notices } = this.#parts = parts;
+        settings.on('change', ({ model }) => models.findBuiltIn(model) && this.#remember(null, []));
+        models.on('failure', ({ error, model, isFirst }) => {
+            this.#remember(null, []);
+            if (isFirst && model !== 'file') links.keepFailedModel(model, error);
+            else notices.showFailure(error);
+        });
     }
 
     /**
+     * The element's `open`.
      * @param {string | URL | File | Iterable<File>} source
      * @param {AbortSignal} [signal]
-     * @returns {Promise<Figures>}
+     * @returns {Promise<Measurements>}
      */
     async open(source, signal) {
-        const lab = this.#lab;
+        const { models, commands, needs } = this.#parts;
         const isUrl = typeof source === 'string' || source instanceof URL;
         const files = isUrl ? [] : source instanceof File ? [source] : Array.from(source ?? []);
         if (!isUrl && (files.length === 0 || files.some(file => !(file instanceof File))))
             throw new TypeError('open() takes a URL, or a list of at least one File');
-        if (!lab.viewer) await lab.lifecycle.boot();
+        signal?.throwIfAborted();
 
         const url = isUrl ? `${source}` : '';
-        if (isUrl ? isFigure(url.split(/[?#]/)[0]) : files.length === 1 && isFigure(files[0].name)) {
-            await this.#openFigure(files[0] ?? url, signal);
+        if (isUrl ? figureName.test(url.split(/[?#]/)[0]) : files.length === 1 && figureName.test(files[0].name)) {
+            const figure = await (await importFigures()).readFigure(files[0] ?? url, signal);
+            await this.restoreFigure(figure, { keepsModel: false });
+            await needs.settle({ needsModel: true });
+        } else if (models.findBuiltIn(url)) {
+            await commands.set({ model: url });
         } else {
-            // A link can't bring back a blob: or data: URL, so they count as local files.
-            const model = isUrl && !/^(blob|data):/i.test(url) ? url : 'file';
-            await this.load(isUrl ? url : files, { model }, signal);
+            await this.load(isUrl ? url : files, { model: nameSetting(url) }, { signal });
         }
-        await lab.needs.prepareToDraw({ allowsPreview: true });
-        await lab.screen.drawQuickly();
-        if (!lab.model) await this.loadFirst();
-        const { triangles, vertices, size, area, warnings } = /** @type {Figures} */ (lab.model);
-        return structuredClone({ triangles, vertices, size, area, warnings });
+        const { name: _name, ...measurements } = /** @type {NonNullable<typeof models.info>} */ (models.info);
+        await this.show();
+        return structuredClone(measurements);
     }
 
     /**
+     * Takes whatever the user drops, picks or types. A failure becomes a notice.
      * @param {string | File[]} source
-     * @param {Values} changes
-     * @param {AbortSignal} [signal]
+     * @returns {Promise<boolean>} Whether a new model opened.
      */
-    async load(source, changes, signal) {
-        const files = typeof source === 'string' ? [] : source;
-        /** @param {string[]} missing */
-        const remember = (missing) => {
-            this.#lastFiles = files;
-            this.missing = files.length > 0 ? missing : [];
-            this.#lab.emit('model', undefined);
-        };
-        try {
-            remember(await this.#lab.models.load(source, changes, signal));
-            this.#lab.dismiss('failure');
-        } catch (error) {
-            const { missing } = /** @type {{missing?: string[]}} */ (error);
-            if (missing?.length) remember(missing);
-            throw error;
-        }
+    async accept(source) {
+        const { notices } = this.#parts;
+        const opening = this.#fetchDrops().then(drops => drops.accept(source));
+        return await notices.attempt(opening, () => this.accept(source)) ?? false;
     }
 
-    /** Loads the model that the element started with. The default stands in for a URL that fails. */
+    /** Fetches the loader while the user is still choosing a file. If that fails, opening the file says so. */
+    warmUp() {
+        Promise.all([importLoader().then(loader => loader.warmUp()), this.#fetchDrops()]).catch(() => {});
+    }
+
+    /**
+     * @param {Source} source
+     * @param {Values} changes `model` among them.
+     * @param {{signal?: AbortSignal, isUndoable?: boolean}} [options]
+     */
+    async load(source, changes, options) {
+        const { models, needs, notices } = this.#parts;
+        const attempt = { source, model: `${changes.model}` };
+        const loading = models.load(source, changes, {
+            ...options,
+            onArrival: () => {
+                needs.abandonModel();
+                if (attempt.model === 'file') this.localSource = source;
+            },
+        });
+        this.#loading = loading.then((missing) => {
+            this.#remember(attempt, missing);
+            notices.clearFailure();
+        }, ({ missing }) => missing?.length && this.#remember(attempt, missing));
+        await loading;
+    }
+
+    /** Resolves when the latest load has succeeded or failed. */
+    async whenLoaded() {
+        await this.#loading;
+    }
+
+    /** Loads the URL that the element started with, unless another model is on its way. The default stands in. */
     async loadFirst() {
-        const lab = this.#lab;
-        const { model } = lab.values;
-        const loading = this.load(`${model}`, { model });
-        if (lab.models.findBuiltIn(model)) return loading;
+        const { settings, models, links } = this.#parts;
+        const model = `${settings.values.model}`;
+        if (models.state.kind === 'loading') return this.whenLoaded();
         try {
-            await loading;
+            await this.load(model, { model }, { isUndoable: false });
         } catch (error) {
             if (error === replaced) return;
-            lab.apply(lab.defaults(['model']));
-            await this.loadFirst().finally(() => lab.attempt(loading, () => lab.change({ model })));
+            settings.apply(settings.defaults(['model']), { isUndoable: false });
+            links.keepFailedModel(model, error);
         }
     }
 
     /**
-     * The last attempt's files with these added, or replaced where the names are the same.
-     * @param {File[]} files
+     * @param {{name: string, link: string}} figure
+     * @param {{keepsModel: boolean}} options
      */
-    withMoreFiles(files) {
-        return [...this.#lastFiles.filter(old => !files.some(file => file.name === old.name)), ...files];
-    }
-
-    /**
-     * All the settings that a link stands for, on top of the page author's. A shader in it is held back.
-     * @param {string} link
-     * @param {Values} base
-     * @returns {Values}
-     */
-    expandLink(link, base) {
-        const lab = this.#lab;
-        const values = { ...lab.defaults(), ...base };
-        const { 'custom.source': shader, ...rest } = readLink(lab, link);
-        if (lab.values.model === 'file' && !('model' in base)) delete values.model;
-        lab.heldShader = null;
-        lab.dismiss('shader');
-        if (shader === undefined || shader === values['custom.source']) return { ...values, ...rest };
-
-        // Whatever runs now stays until the click, and is trusted already.
-        values['custom.source'] = lab.values['custom.source'] ?? values['custom.source'];
-        if (shader !== values['custom.source']) {
-            lab.heldShader = `${shader}`;
-            lab.notify({
-                id: 'shader',
-                kind: 'info',
-                text: 'These settings come with a shader. Run it only if you trust where they came from.',
-                action: { label: 'Run shader', run: () => lab.change({ 'custom.source': shader }) },
-            });
-        }
-        return { ...values, ...rest };
-    }
-
-    /**
-     * Applies a link's settings. If its model can't be had, the rest still apply.
-     * @param {Values} values
-     */
-    async restore({ model, ...rest }) {
-        const lab = this.#lab;
-        const { heldShader } = lab;
-        const applied = lab.change(rest);
-        lab.heldShader = heldShader;
-        await Promise.all([applied, model && lab.change({ model })]);
-    }
-
-    /**
-     * @param {File | string} figure
-     * @param {AbortSignal} [signal]
-     */
-    async #openFigure(figure, signal) {
-        const lab = this.#lab;
-        const { readStamp } = await importPart('the figure reader', () => import('./stamp.js'));
-        const name = typeof figure === 'string' ? figure : figure.name;
-        const file = typeof figure === 'string' ? await download(figure, signal) : figure;
-        const link = await readStamp(file, name);
-        signal?.throwIfAborted();
-        const values = this.expandLink(link, {});
+    async restoreFigure({ name, link }, { keepsModel }) {
+        const { links, notices } = this.#parts;
+        const scene = links.read(link);
         // A figure of a local file names no model, and is remade with whichever is open.
-        if (!new URLSearchParams(link).has('model')) delete values.model;
-        await this.restore(values);
-        lab.notify({ id: 'restored', kind: 'info', text: `Restored the settings of ${name}.` });
+        await links.restore(scene, { keepsModel: keepsModel || !scene.namesModel });
+        notices.show({ id: 'restored', kind: 'info', text: `Restored the settings of ${name}.` });
+    }
+
+    /** Draws what was just opened. It is open even if that fails, and the element says why it shows nothing. */
+    async show() {
+        const { needs, context, screen, notices } = this.#parts;
+        try {
+            await needs.prepareToDraw({ allowsPreview: true });
+            await screen.drawQuickly();
+        } catch (error) {
+            if (context.isReady) notices.showFailure(error);
+        }
+    }
+
+    /**
+     * @param {Opener['lastAttempt']} attempt
+     * @param {string[]} missing
+     */
+    #remember(attempt, missing) {
+        this.lastAttempt = attempt;
+        this.missing = missing;
+        this.emit('missing', undefined);
     }
 }
 
 /**
- * @param {string} url
- * @param {AbortSignal} [signal]
+ * The value of `model` for a source. A link can't bring back a blob: or data: URL, so they count as local files.
+ * @param {string} url Empty for files.
  */
-async function download(url, signal) {
-    const response = await fetch(url, { signal }).catch(() => null);
-    signal?.throwIfAborted();
-    if (response?.ok) return response.blob();
-    const cause = response
-        ? `the server answered ${response.status}`
-        : 'the connection failed, or the server does not allow cross-origin requests';
-    throw new Error(`Could not download ${url}: ${cause}.`);
+export function nameSetting(url) {
+    return url && !/^(blob|data):/i.test(url) ? url : 'file';
 }

@@ -1,16 +1,19 @@
 import { buf as crc32 } from 'crc-32';
 
-import { checkExport } from './export.js';
-import { pngKeyword, writeStamp } from './stamp.js';
+import { nextTask } from './tasks.js';
 
 /**
+ * @import { Request } from './exports.js'
  * @import { Job } from './jobs.js'
- * @import { Lab } from './lab.js'
+ * @import { Services } from './services.js'
  */
 
 const signature = Uint8Array.of(0x89, 0x50, 0x4e, 0x47, 0x0d, 0x0a, 0x1a, 0x0a);
 /** Compressed bytes are moved into a Blob this often, where the browser may keep them on disk. */
 const blobBytes = 8 << 20;
+/** The page gets a task of its own this often. */
+const busyMs = 50;
+const metresPerInch = 0.0254;
 
 /**
  * Length, type, data and checksum: PNG specification, section 5.3.
@@ -39,6 +42,17 @@ function makeHeader(width, height) {
     return makeChunk('IHDR', header);
 }
 
+/**
+ * Pixels a metre, across and down: PNG specification, section 11.3.5.3.
+ * @param {number} dpi
+ */
+function makeResolution(dpi) {
+    const inMetres = 1;
+    const data = Uint8Array.of(0, 0, 0, 0, 0, 0, 0, 0, inMetres);
+    for (const offset of [0, 4]) new DataView(data.buffer).setUint32(offset, Math.round(dpi / metresPerInch));
+    return makeChunk('pHYs', data);
+}
+
 /** @param {ReadableStream<Uint8Array>} compressed */
 async function collectChunks(compressed) {
     /** @type {Blob[]} */
@@ -58,14 +72,13 @@ async function collectChunks(compressed) {
 }
 
 /**
- * Draws the picture tile by tile, and streams its rows through the browser's deflate.
- * @param {Lab} lab
- * @param {import('./export.js').ExportOptions} options
+ * Draws the picture tile by tile, and streams its rows through the browser's deflate. The caller must have the
+ * turn, and a context.
+ * @param {Pick<Services, 'viewer' | 'settings' | 'context' | 'screen'>} services
+ * @param {Request} request
  * @param {Job} job
  */
-export async function exportPng(lab, options, { signal, onProgress }) {
-    const { context, viewer } = lab;
-    const request = checkExport(lab, options);
+export async function exportPng({ viewer, settings, context, screen }, request, { signal, onProgress }) {
     const { generation } = context;
     const carryOn = () => {
         signal.throwIfAborted();
@@ -73,16 +86,19 @@ export async function exportPng(lab, options, { signal, onProgress }) {
             throw new Error('The export failed: the browser took away the graphics context. Try again.');
     };
 
-    const stamp = makeChunk('tEXt', new TextEncoder().encode(`${pngKeyword}\0${writeStamp(lab)}`));
-    const [width, height] = viewer.beginImage(request.width, request.height, request.transparent, request.crop);
+    const { values } = request;
+    const stamp = new TextEncoder().encode(`Shadelab\0${settings.under(values, viewer.writeFigureStamp)}`);
+    const [width, height] = settings.under(values, () =>
+        viewer.beginImage(request.width, request.height, request.transparent, request.crop));
     const deflate = new CompressionStream('deflate');
     const chunks = collectChunks(deflate.readable);
     const writer = deflate.writable.getWriter();
+    const resume = screen.suspend();
     try {
         const total = (1 + 4 * width) * height;
         for (let done = 0, paused = performance.now(); done < total;) {
-            carryOn();
             onProgress({ stage: 'Drawing the image', fraction: done / total });
+            carryOn();
             const rows = viewer.takeImageRows();
             if (rows.length === 0) {
                 viewer.drawImageTile();
@@ -96,15 +112,16 @@ export async function exportPng(lab, options, { signal, onProgress }) {
             }
             done += rows.length;
             await writer.write(rows);
-            if (performance.now() - paused < 50) continue;
-            await new Promise(resolve => setTimeout(resolve));
+            if (performance.now() - paused < busyMs) continue;
+            await nextTask();
             paused = performance.now();
         }
         carryOn();
     } finally {
         viewer.endImage();
+        resume();
         await writer.close();
     }
-    const parts = [signature, makeHeader(width, height), stamp, ...await chunks, makeChunk('IEND', new Uint8Array())];
-    return new Blob(parts, { type: 'image/png' });
+    const head = [makeHeader(width, height), makeResolution(Number(values['export.dpi'])), makeChunk('tEXt', stamp)];
+    return new Blob([signature, ...head, ...await chunks, makeChunk('IEND', new Uint8Array())], { type: 'image/png' });
 }

@@ -1,9 +1,13 @@
 import { h } from '../ui/dom.js';
 
-/** @import { Lab } from './lab.js' */
+/**
+ * @import { Services } from './services.js'
+ * @import { Visibility } from './visibility.js'
+ *
+ * @typedef {Pick<Services, 'host' | 'context' | 'screen' | 'notices'>
+ *     & {visibility: Visibility, isWorking: () => boolean}} Parts
+ */
 
-/** Within this much of the window, or of a box that scrolls, an element starts; beyond, it gives up its context. */
-const nearMargins = { rootMargin: '50%', scrollMargin: '200px' };
 /** Chromium on Android takes away the oldest context past 8, and desktop browsers past 16. */
 const mostContexts = 8;
 /** A context is safe for this long after it was asked for, which covers the work that follows. */
@@ -17,47 +21,29 @@ const pollMs = 50;
 const holders = new Set();
 
 /**
- * Follows where an element is in its page, and shares the few contexts that a browser allows among the
- * elements that need them. One that has none shows a copy of its last picture.
+ * Shares the few contexts that a browser allows among the elements that need them. One that has none shows a
+ * copy of its last picture.
  */
 export class Presence {
-    isNear = false;
-    isVisible = false;
-
-    #lab;
-    #onNear;
+    #parts;
     #claims = 0;
     #reviewTimer = 0;
     #hasPicture = false;
     /** @type {HTMLCanvasElement | null} */
     #still = null;
 
-    /**
-     * @param {Lab} lab
-     * @param {() => void} onNear
-     */
-    constructor(lab, onNear) {
-        this.#lab = lab;
-        this.#onNear = onNear;
-        lab.on('frame', () => {
+    /** @param {Parts} parts */
+    constructor(parts) {
+        const { host, context, screen, visibility } = this.#parts = parts;
+        screen.on('frame', () => {
             this.#hasPicture = true;
             this.#dropStill();
         });
-        for (const type of ['pointerenter', 'focusin']) lab.stage.addEventListener(type, () => this.wake());
-    }
-
-    /** @param {AbortSignal} signal Aborted when the element leaves the page. */
-    follow(signal) {
-        this.#observe(signal, nearMargins, (isNear) => {
-            this.isNear = isNear;
-            if (isNear) this.#onNear();
-            else this.review();
-        });
-        this.#observe(signal, {}, (isVisible) => {
-            this.isVisible = isVisible;
-            this.#lab.screen?.wake();
-            this.wake();
-        });
+        screen.on('due', () => this.#wake());
+        context.on('ready', () => this.#review());
+        visibility.on('isNear', isNear => isNear || this.#review());
+        visibility.on('isVisible', () => this.#wake());
+        for (const type of ['pointerenter', 'focusin']) host.stage.addEventListener(type, () => this.#wake());
     }
 
     /** Resolves when the element has a context, wherever it is. It may have to wait its turn. */
@@ -70,46 +56,47 @@ export class Presence {
                 else await new Promise(resolve => setTimeout(resolve, pollMs));
             }
             holders.add(this);
-            await this.#lab.context.acquire();
+            await this.#parts.context.acquire();
         } finally {
             setTimeout(() => {
                 this.#claims--;
-                this.review();
+                this.#review();
             }, claimMs);
         }
     }
 
     /** Takes the context back if the element is in view, because it has something to draw or soon will. */
-    wake() {
-        const lab = this.#lab;
+    #wake() {
+        const { context, notices, visibility } = this.#parts;
         if (holders.delete(this)) holders.add(this);
-        else if (this.isVisible && this.#claims === 0 && lab.context?.isReleased) lab.attempt(this.acquire());
+        else if (visibility.isVisible && this.#claims === 0 && context.isReleased) notices.attempt(this.acquire());
     }
 
     /** Gives up a context that isn't needed, as soon as the work on it has ended. */
-    review() {
+    #review() {
+        const { context, visibility } = this.#parts;
         clearTimeout(this.#reviewTimer);
         // One that the browser took away comes back unasked.
-        if (this.#lab.context?.isReady) holders.add(this);
-        if (this.isNear || !holders.has(this)) return;
+        if (context.isReady) holders.add(this);
+        if (visibility.isNear || !holders.has(this)) return;
         this.#reviewTimer = window.setTimeout(() => {
-            if (!this.isNear && this.#isIdle) this.#release();
-            else this.review();
+            if (!visibility.isNear && this.#isIdle) this.#release();
+            else this.#review();
         }, pollMs);
     }
 
     get #isIdle() {
-        const { jobs, lifecycle, screen } = this.#lab;
-        return this.#claims === 0 && !jobs.isBusy && !lifecycle.isStarting && !screen.isBehind;
+        return this.#claims === 0 && !this.#parts.isWorking() && !this.#parts.screen.isBehind;
     }
 
     /** How much the user would miss this context. */
     get #need() {
-        return this.isVisible ? 1 + Number(this.#lab.viewer.isAnimated()) : 0;
+        const { screen, visibility } = this.#parts;
+        return visibility.isVisible ? 1 + Number(screen.isAnimated) : 0;
     }
 
     #release() {
-        const { canvas, context, element } = this.#lab;
+        const { host: { canvas, element }, context } = this.#parts;
         const { width, height } = canvas;
         if (!element.isConnected) {
             this.#dropStill();
@@ -126,21 +113,5 @@ export class Presence {
     #dropStill() {
         this.#still?.remove();
         this.#still = null;
-    }
-
-    /**
-     * @param {AbortSignal} signal
-     * @param {IntersectionObserverInit} margins
-     * @param {(isInside: boolean) => void} onChange
-     */
-    #observe(signal, margins, onChange) {
-        const observer = new IntersectionObserver((entries) => {
-            if (!signal.aborted) onChange(entries[entries.length - 1].isIntersecting);
-        }, margins);
-        observer.observe(this.#lab.element);
-        signal.addEventListener('abort', () => {
-            observer.disconnect();
-            onChange(false);
-        });
     }
 }

@@ -1,4 +1,18 @@
-/** @import { Lab } from './lab.js' */
+import { Emitter } from './emitter.js';
+
+/**
+ * @import { Services } from './services.js'
+ * @import { Visibility } from './visibility.js'
+ *
+ * @typedef {Pick<Services, 'host' | 'viewer' | 'settings' | 'models' | 'context' | 'needs' | 'notices'>
+ *     & {visibility: Visibility}} Parts
+ *
+ * @typedef {object} Events
+ * @property {undefined} due A new picture is wanted.
+ * @property {undefined} frame A picture is on the canvas.
+ * @property {boolean} hold
+ * @property {{x: number, y: number}} tap A click on the picture, in fractions from its top left.
+ */
 
 /** A model whose full frame takes longer than this is drawn simplified while anything changes. */
 const slowFrameMs = 30;
@@ -6,17 +20,19 @@ const slowFrameMs = 30;
 const restMs = { released: 150, held: 600 };
 const uploadSliceBytes = 2 << 20;
 
-/** Draws on the canvas when something has changed, and never otherwise. */
-export class Screen {
-    isHeld = false;
-    /** Set while an export has the GPU. */
-    isSuspended = false;
+/**
+ * Draws on the canvas when something has changed, and never otherwise.
+ * @extends {Emitter<Events>}
+ */
+export class Screen extends Emitter {
     /** How long the GPU took over the last picture. */
     frameMs = 0;
     /** Whether that picture was of the simplified model. */
     isDraft = false;
 
-    #lab;
+    #parts;
+    #isHeld = false;
+    #isSuspended = false;
     /** @type {'nothing' | 'overlay' | 'full' | 'picture'} */
     #due = 'nothing';
     #isBusy = false;
@@ -32,18 +48,23 @@ export class Screen {
     /** The share of the size asked for that the browser was willing to give the canvas. */
     #granted = 1;
 
-    /** @param {Lab} lab */
-    constructor(lab) {
-        this.#lab = lab;
+    /** @param {Parts} parts */
+    constructor(parts) {
+        super();
+        const { host, settings, models, context, visibility } = this.#parts = parts;
+        settings.on('change', () => this.invalidate());
+        models.on('change', change => this.#followModel(change));
+        context.on('ready', () => this.invalidate());
+        visibility.on('isVisible', () => this.wake());
         const observer = new ResizeObserver(([entry]) => {
             const [box] = entry.devicePixelContentBoxSize ?? [];
             this.#exactSize = box ? [box.inlineSize, box.blockSize] : null;
             if (`${this.measure()}` !== `${this.#drawn?.size}`) this.invalidate();
         });
         try {
-            observer.observe(lab.canvas, { box: 'device-pixel-content-box' });
+            observer.observe(host.canvas, { box: 'device-pixel-content-box' });
         } catch {
-            observer.observe(lab.canvas); // Safari
+            observer.observe(host.canvas); // Safari
         }
     }
 
@@ -52,7 +73,7 @@ export class Screen {
      * @returns {[number, number]}
      */
     measure() {
-        const { canvas, context } = this.#lab;
+        const { host: { canvas }, context } = this.#parts;
         const rounded = [canvas.clientWidth, canvas.clientHeight].map(side => side * devicePixelRatio);
         // The observer's figure is exact, but lags behind a resize and ignores an emulated density.
         const isCurrent = this.#exactSize?.every((side, axis) => Math.abs(side - rounded[axis]) <= devicePixelRatio);
@@ -61,22 +82,34 @@ export class Screen {
         return [Math.max(1, Math.round(sides[0] * scale)), Math.max(1, Math.round(sides[1] * scale))];
     }
 
-    get isVisible() {
-        return this.#lab.lifecycle.presence.isVisible;
+    /** Whether a pointer or a slider is held, and so will likely change the picture again. */
+    get isHeld() {
+        return this.#isHeld;
+    }
+
+    set isHeld(isHeld) {
+        if (isHeld !== this.#isHeld) this.emit('hold', this.#isHeld = isHeld);
+    }
+
+    get isAnimated() {
+        return this.#parts.viewer.isAnimated();
+    }
+
+    /** Whether the viewer has all that the settings call for, and no export has the GPU. */
+    get canDraw() {
+        return !this.#isSuspended && this.#parts.context.isReady && this.#parts.needs.isDrawable;
     }
 
     /** Whether a picture at rest is about to replace the one on the canvas. */
     get isBehind() {
-        const { context, viewer } = this.#lab;
-        if (!this.isVisible || !context.isReady || !this.#lab.needs.isDrawable) return false;
-        if (viewer.isAnimated()) return false;
+        if (!this.#parts.visibility.isVisible || !this.canDraw || this.isAnimated) return false;
         return this.#isBusy || this.#due !== 'nothing' || !!this.#drawn?.isDraft;
     }
 
     /** Has the picture drawn again, soon. */
     invalidate() {
         this.#due = 'picture';
-        this.#lab.lifecycle.presence.wake();
+        this.emit('due', undefined);
         this.wake();
     }
 
@@ -86,23 +119,25 @@ export class Screen {
         this.wake();
     }
 
-    /** The picture that was last drawn has become a simplified one: has the full one follow it. */
-    refine() {
-        if (!this.#drawn || this.#isBusy || this.#due !== 'nothing') return this.invalidate();
-        this.#refineAfter(this.isHeld ? restMs.held : 0);
-    }
-
-    /** What a frame costs is not known for a new model. */
-    forgetCost() {
-        this.#fullFrameMs = Infinity;
-        if (this.#drawn) this.#drawn.isDraft = true; // A frame still on its way says nothing of this model.
+    /**
+     * Leaves the GPU to an export.
+     * @returns {() => void} Takes it back.
+     */
+    suspend() {
+        this.#isSuspended = true;
+        this.wake();
+        return () => {
+            this.#isSuspended = false;
+            // The export's tiles have been through the textures that the inspector shows.
+            if (this.#parts.settings.values.inspector) this.invalidate();
+            else this.wake();
+        };
     }
 
     /** Carries on, if something had held the drawing up. */
     wake() {
-        const { context, viewer } = this.#lab;
-        const canDraw = this.isVisible && !this.isSuspended && context.isReady && this.#lab.needs.isDrawable;
-        if (!canDraw || !viewer.isAnimated()) this.#lastStep = null;
+        const canDraw = this.#parts.visibility.isVisible && this.canDraw;
+        if (!canDraw || !this.isAnimated) this.#lastStep = null;
         else this.#due = 'picture';
         if (!canDraw || this.#due === 'nothing') {
             cancelAnimationFrame(this.#request);
@@ -112,34 +147,49 @@ export class Screen {
         }
     }
 
-    /** Draws and shows the full picture before it returns; with the inspector open, before it resolves. */
+    /** Resolves once the picture is on the canvas at full quality, wherever on the page the element is. */
     async drawFull() {
-        const drawing = this.#lab.attempt(this.#draw(false, true));
-        if (this.#lab.values.inspector) await drawing;
+        const { settings, needs, notices } = this.#parts;
+        await needs.prepareToDraw();
+        const drawing = notices.attempt(this.#draw(false, true));
+        if (settings.values.inspector) await drawing;
     }
 
     /** Shows a picture as soon as can be, simplified if the model is large. */
     async drawQuickly() {
         const isDraft = this.#isHeavy();
-        const waitsForGpu = isDraft || !!this.#lab.models.completing;
+        const waitsForGpu = isDraft || this.#parts.models.isPreview;
         const drawing = this.#draw(isDraft, !waitsForGpu);
         if (waitsForGpu) await drawing;
-        else this.#lab.attempt(drawing);
+        else this.#parts.notices.attempt(drawing);
+    }
+
+    /** @param {'new' | 'completed' | 'prepared'} change */
+    #followModel(change) {
+        if (change === 'prepared') return this.invalidate();
+        // What a frame costs is not known for this model, and one still on its way says nothing of it.
+        this.#fullFrameMs = Infinity;
+        if (this.#drawn) this.#drawn.isDraft = true;
+        // A preview serves as the whole model's draft, but has no lines.
+        const hasDraft = change === 'completed' && !this.#parts.viewer.describeModelOptions().withEdges;
+        if (!hasDraft || !this.#drawn || this.#isBusy || this.#due !== 'nothing') return this.invalidate();
+        this.#refineAfter(this.isHeld ? restMs.held : 0);
     }
 
     #isHeavy() {
-        const { viewer } = this.#lab;
-        return !!(viewer.usesModel() && viewer.hasDraft()) && this.#fullFrameMs > slowFrameMs;
+        const { viewer } = this.#parts;
+        return viewer.usesModel() && viewer.hasDraft() && this.#fullFrameMs > slowFrameMs;
     }
 
     /** @param {number} time */
     #tick(time) {
         this.#request = 0;
-        const { context, viewer } = this.#lab;
+        const { context, viewer } = this.#parts;
         if (!context.isReady) return;
         if (viewer.isAnimated()) {
             // After a long gap, as in a background tab, it carries on from where it was.
-            this.#lab.animate(Math.min((time - (this.#lastStep ?? time)) / 1000, 2));
+            const seconds = Math.min((time - (this.#lastStep ?? time)) / 1000, 2);
+            this.#parts.settings.animate(() => viewer.advance(seconds));
             this.#lastStep = time;
         }
         if (this.#due === 'overlay' && this.#drawn?.generation === context.generation) {
@@ -147,7 +197,7 @@ export class Screen {
             this.#present();
         } else {
             const isRefining = this.#due === 'full';
-            this.#lab.attempt(this.#draw(!isRefining && this.#isHeavy(), !isRefining));
+            this.#parts.notices.attempt(this.#draw(!isRefining && this.#isHeavy(), !isRefining));
         }
     }
 
@@ -157,9 +207,9 @@ export class Screen {
      * may stall the page until a changed canvas is complete.
      */
     async #draw(isDraft, showsAtOnce) {
-        const { context, viewer } = this.#lab;
+        const { context, viewer } = this.#parts;
         // The inspector shows a picture's time along with it, and reads textures that must be complete.
-        const awaitsTime = showsAtOnce && !!this.#lab.values.inspector;
+        const awaitsTime = showsAtOnce && !!this.#parts.settings.values.inspector;
         showsAtOnce &&= !awaitsTime;
         clearTimeout(this.#restTimer);
         this.#due = 'nothing';
@@ -192,7 +242,7 @@ export class Screen {
         const drawn = this.#drawn;
         clearTimeout(this.#restTimer);
         this.#restTimer = window.setTimeout(async () => {
-            const { context, viewer } = this.#lab;
+            const { context, viewer } = this.#parts;
             await context.finish(); // Uploads that pile up behind a busy GPU block the page.
             if (drawn !== this.#drawn || this.#due === 'picture' || !context.isReady) return;
             if (!viewer.uploadMesh(uploadSliceBytes)) return this.#refineAfter(0);
@@ -202,7 +252,7 @@ export class Screen {
     }
 
     #present() {
-        const { canvas, context, viewer } = this.#lab;
+        const { host: { canvas }, context, viewer } = this.#parts;
         if (!context.gl || !context.isReady || this.#drawn?.generation !== context.generation) return;
         // Resizing wipes the canvas, so it waits until there is a picture to put there.
         const [width, height] = this.#drawn.size;
@@ -214,6 +264,6 @@ export class Screen {
             this.invalidate();
         }
         viewer.present();
-        this.#lab.emit('frame', undefined);
+        this.emit('frame', undefined);
     }
 }
