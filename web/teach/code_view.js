@@ -9,10 +9,7 @@ import { tags } from '@lezer/highlight';
 import { adoptStyles } from '../ui/dom.js';
 import codeCss from './code_view.css';
 
-/**
- * @import { Extension } from '@codemirror/state'
- * @import { Lab } from '../engine/lab.js'
- */
+/** @import { Extension } from '@codemirror/state' */
 
 /** @param {string} text */
 const words = text => Object.fromEntries(text.split(/\s+/).map(word => [word, true]));
@@ -44,15 +41,17 @@ const colors = HighlightStyle.define([
 ]);
 
 /**
- * @param {Lab} lab
+ * @param {ShadowRoot} root
  * @param {string} label
  * @param {Extension[]} extensions
+ * @param {string} doc The first text, which can't be undone.
  */
-export function createCodeView(lab, label, extensions) {
-    adoptStyles(lab.root, codeCss);
+export function createCodeView(root, label, extensions, doc = '') {
+    adoptStyles(root, codeCss);
     const name = EditorView.contentAttributes.of({ 'aria-label': label, 'tabindex': '0' });
     return new EditorView({
-        root: lab.root,
+        root,
+        doc,
         extensions: [glsl, syntaxHighlighting(colors), lineNumbers(), name, extensions],
     });
 }

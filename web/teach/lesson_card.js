@@ -1,11 +1,12 @@
 import { adoptStyles, fill, h } from '../ui/dom.js';
-import { holdStillIfAsked } from '../ui/motion.js';
+import { hasMotion, holdStillIfAsked } from '../ui/motion.js';
 import { button, closeIcon, iconButton, reveal } from '../ui/widgets.js';
 import lessonCss from './lesson_card.css';
 import { lessons } from './lessons.js';
 
 /**
- * @import { Values } from '../engine/viewer.js'
+ * @import { Services } from '../engine/services.js'
+ * @import { Values } from '../engine/settings_store.js'
  * @import { Panel } from '../ui/panel.js'
  * @import { Lesson } from './lessons.js'
  */
@@ -15,26 +16,26 @@ const keptKeys = ['custom.source', 'inspector'];
 
 /**
  * Each step's settings in full, so that it undoes the others. What the user did to the rest stays.
- * @param {Panel} panel
+ * @param {Services['settings']} store
  * @param {Lesson} lesson
  * @returns {Values[]}
  */
-function expandSteps({ lab }, { settings, steps }) {
+function expandSteps(store, { settings, steps }) {
     const stepKeys = steps.flatMap(([, , step]) => Object.keys(step));
     const own = Object.entries(settings).filter(([key]) => [...stepKeys, 'mode', 'compare'].includes(key));
-    return steps.map(([, , step]) => ({ ...lab.defaults(stepKeys), ...Object.fromEntries(own), ...step }));
+    return steps.map(([, , step]) => ({ ...store.defaults(stepKeys), ...Object.fromEntries(own), ...step }));
 }
 
 /**
+ * A button for each lesson, and the card that shows the open one.
  * @param {Panel} panel
- * @param {HTMLElement[]} openers One button a lesson. The card goes under them.
+ * @param {Pick<Services, 'settings' | 'commands' | 'notices' | 'modes'>} services
  * @param {(isWanted: boolean) => unknown} showLight
  */
-export function mountLessonCard(panel, openers, showLight) {
-    const { lab } = panel;
-    adoptStyles(lab.root, lessonCss);
+export function mountLessons(panel, { settings: store, commands, notices, modes }, showLight) {
+    adoptStyles(panel.root, lessonCss);
     const card = h('div', { class: 'lesson', role: 'group', hidden: true });
-    openers[0].parentElement?.after(card);
+    const openers = lessons.map(({ name }, index) => button(name, () => start(index)));
 
     /** @type {{element: HTMLElement, settings: Values}[]} */
     let steps = [];
@@ -52,13 +53,13 @@ export function mountLessonCard(panel, openers, showLight) {
     /** @param {number} index */
     async function start(index) {
         const lesson = lessons[index];
-        steps = expandSteps(panel, lesson).map((settings, step) =>
+        steps = expandSteps(store, lesson).map((settings, step) =>
             ({ settings, element: button(lesson.steps[step][0], () => panel.apply(settings)) }));
         const close = iconButton('Close the lesson', closeIcon, () => {
             markOpen();
             openers[index].focus();
         });
-        card.setAttribute('aria-label', `Lesson: ${openers[index].textContent}`);
+        card.setAttribute('aria-label', `Lesson: ${lesson.name}`);
         fill(
             card,
             h('div', { class: 'opening' }, h('p', {}, lesson.text), close),
@@ -70,13 +71,14 @@ export function mountLessonCard(panel, openers, showLight) {
         showLight(!!lesson.showsLight);
 
         /** @type {Values} */
-        const settings = { ...lab.defaults(), ...lesson.settings, ...lesson.startsAtFirstStep && steps[0].settings };
+        const settings = { ...store.defaults(), ...lesson.settings };
+        if (lesson.startsAtFirstStep) Object.assign(settings, steps[0].settings);
         for (const key of keptKeys) delete settings[key];
-        // The fish needs no model, so whichever is open stays.
-        if (settings.mode === 'fish') delete settings.model;
-        lab.dismiss('motion');
+        // Where none is needed, whichever is open stays.
+        if (!modes.get(`${settings.mode}`).usesModel) delete settings.model;
+        notices.dismiss('motion');
         await panel.apply(settings);
-        if (lab.values.mode === 'fish' || lab.values['camera.spin']) holdStillIfAsked(lab);
+        if (hasMotion(panel)) holdStillIfAsked({ settings: store, commands, notices });
     }
-    return { start };
+    return [h('div', { class: 'lessons' }, ...openers), card];
 }

@@ -1,7 +1,8 @@
 /**
- * @import { Values } from '../engine/viewer.js'
+ * @import { Values } from '../engine/settings_store.js'
  *
  * @typedef {object} Lesson
+ * @property {string} name
  * @property {string} text
  * @property {Values} settings On top of the defaults.
  * @property {[label: string, text: string, settings: Values][]} steps Each on top of the lesson's settings.
@@ -20,9 +21,10 @@ const wireframe = { 'fish.style': 'wireframe', 'fish.speed': 0 };
 /** @type {Values} */
 const closeUp = { 'camera.zoom': 6, 'camera.panX': -0.1, 'camera.panY': -0.08 };
 
-/** @type {Lesson[]} In the order of their buttons in connect.js. */
+/** @type {Lesson[]} */
 export const lessons = [
     {
+        name: 'Phong’s terms',
         text: 'Phong adds three terms. Each depends on more than the last: on nothing, on the light, '
             + 'and on both light and eye.',
         settings: { mode: 'phong', model: 'torus' },
@@ -37,6 +39,7 @@ export const lessons = [
         showsLight: true,
     },
     {
+        name: 'Gouraud & Gooch',
         text: 'Both halves are shaded at the vertices, and the colours blended in between. Phong, on the left, '
             + 'loses the unlit side. Gooch keeps it, and turns a vertex black where |n·v| is small.',
         settings: { 'mode': 'phong', 'compare': 'gooch', 'evaluate': 'vertex', 'gooch.silhouette': 'threshold' },
@@ -49,6 +52,7 @@ export const lessons = [
         last: 'Drag the divider. Click the bunny for the colours at a triangle’s corners, and their weights.',
     },
     {
+        name: 'Toon’s passes',
         text: 'The model is drawn only once. The other two passes work on pictures: '
             + 'they find where depth jumps, and draw the outline there.',
         settings: { 'mode': 'toon', 'model': 'teapot', 'camera.spin': true },
@@ -62,6 +66,7 @@ export const lessons = [
         last: 'Go from Pass 2 back to Pass 1: the Laplacian stops turning, as nothing writes it.',
     },
     {
+        name: 'Cylinder to fish',
         text: 'The only geometry here is a cylinder. The vertex shader shapes and bends it, '
             + 'and the fragment shader fakes the scales.',
         settings: { 'mode': 'fish', 'camera.zoom': 0.95 },

@@ -2,7 +2,6 @@
 
 import { arrows } from '../engine/keys.js';
 import { adoptStyles, h, icon } from '../ui/dom.js';
-import { isRelevant } from '../ui/panel.js';
 import lightCss from './light_handle.css';
 import { polyline, svg } from './svg.js';
 
@@ -24,10 +23,12 @@ function findDirection(x, y, side) {
     return [x * share, y * share, side * Math.cos(angle)];
 }
 
-/** @param {import('../ui/panel.js').Panel} panel */
-export function mountLightHandle(panel) {
-    const { lab } = panel;
-    adoptStyles(lab.root, lightCss);
+/**
+ * @param {import('../ui/panel.js').Panel} panel
+ * @param {Pick<import('../engine/services.js').Services, 'host' | 'settings' | 'screen' | 'viewer'>} services
+ */
+export function mountLightHandle(panel, { host, settings, screen, viewer }) {
+    adoptStyles(panel.root, lightCss);
     const label = h('span', { 'class': 'tag', 'aria-hidden': 'true' });
     const sun = h('div', {
         'class': 'sun',
@@ -44,21 +45,21 @@ export function mountLightHandle(panel) {
     const guides = svg('svg', frame, ring, ray);
     const orbit = h('div', { class: 'orbit' }, guides, sun);
     const overlay = h('div', { class: 'light', hidden: true }, orbit);
-    lab.stage.append(overlay);
+    host.stage.append(overlay);
 
     let isWanted = false;
     let direction = [0, 0, 1];
 
     function place() {
-        overlay.hidden = !isWanted || !isRelevant(panel.row('light.azimuth'), lab.values);
+        overlay.hidden = !isWanted || !panel.isRelevant('light.azimuth');
         if (overlay.hidden) return;
-        const [x, y, z] = direction = lab.viewer.describeLight();
+        const [x, y, z] = direction = viewer.describeLight();
         Object.assign(sun.style, { left: `${50 + 50 * x}%`, top: `${50 - 50 * y}%` });
         ray.setAttribute('d', polyline([[0, 0], [100 * x, -100 * y]]));
         const isBehind = z < -1e-3;
         sun.classList.toggle('behind', isBehind);
         label.classList.toggle('above', y < -0.6);
-        const [around, above] = ['azimuth', 'elevation'].map(angle => Math.round(Number(lab.values[`light.${angle}`])));
+        const [around, above] = ['azimuth', 'elevation'].map(angle => Math.round(Number(panel.values[`light.${angle}`])));
         label.textContent = `${around}°, ${above}°${isBehind ? ', behind' : ''}`.replaceAll('-', '−');
         sun.setAttribute('aria-valuenow', `${around}`);
         sun.setAttribute('aria-valuetext', `azimuth ${around}°, elevation ${above}°`);
@@ -75,30 +76,29 @@ export function mountLightHandle(panel) {
         const offset = locate(event).map((value, axis) => value - direction[axis]);
         grab = { offset, side: sun.classList.contains('behind') ? -1 : 1 };
         sun.setPointerCapture(event.pointerId);
-        overlay.classList.toggle('held', lab.screen.isHeld = true);
+        overlay.classList.toggle('held', screen.isHeld = true);
     });
     sun.addEventListener('pointermove', (event) => {
         if (!sun.hasPointerCapture(event.pointerId)) return;
         const [x, y] = locate(event).map((value, axis) => value - grab.offset[axis]);
         const [right, up, near] = findDirection(x, y, grab.side);
-        lab.viewer.aimLightAlong(right, up, near);
-        lab.announce();
+        settings.edit(() => viewer.aimLightAlong(right, up, near));
     });
-    sun.addEventListener('lostpointercapture', () => overlay.classList.toggle('held', lab.screen.isHeld = false));
+    sun.addEventListener('lostpointercapture', () => overlay.classList.toggle('held', screen.isHeld = false));
     sun.addEventListener('keydown', (event) => {
         if (!(event.key in arrows)) return;
         event.preventDefault();
         event.stopPropagation();
         const [right, up] = arrows[event.key].map(sign => sign * (event.shiftKey ? 1 : keyDegrees));
-        const azimuth = Number(lab.values['light.azimuth']) + right;
-        lab.change({
+        const azimuth = Number(panel.values['light.azimuth']) + right;
+        panel.apply({
             'light.azimuth': Math.abs(azimuth) > 180 ? azimuth - 360 * Math.sign(azimuth) : azimuth,
-            'light.elevation': Math.min(Math.max(Number(lab.values['light.elevation']) + up, -90), 90),
+            'light.elevation': Math.min(Math.max(Number(panel.values['light.elevation']) + up, -90), 90),
         });
     });
 
     // The fish's light is fixed to the scene, so there the sun also moves as the camera spins.
-    panel.onUnmount(lab.on('change', place), lab.on('frame', place), () => overlay.remove());
+    panel.onUnmount(settings.on('change', place), screen.on('frame', place), () => overlay.remove());
     return {
         /** @param {boolean} isShown */
         show(isShown) {

@@ -1,4 +1,4 @@
-// The editor of `custom.source`. Text that doesn't compile stays here, and the setting keeps the last that did.
+// The editor of `custom.source`. Text that doesn't compile is kept as a draft, and the setting has the last that did.
 
 import { defaultKeymap, history, historyKeymap } from '@codemirror/commands';
 import { bracketMatching, indentOnInput } from '@codemirror/language';
@@ -7,10 +7,9 @@ import { Compartment, EditorState } from '@codemirror/state';
 import { EditorView, keymap } from '@codemirror/view';
 
 import { adoptStyles, fill, h } from '../ui/dom.js';
-import { choiceLabel, shownModes } from '../ui/modes.js';
 import { button, reveal, section } from '../ui/widgets.js';
 import { createCodeView, replaceText } from './code_view.js';
-import { createDifferenceReport, findRival } from './difference_report.js';
+import { createDifferenceReport } from './difference_report.js';
 import editorCss from './shader_editor.css';
 import { readShaderLog } from './shader_log.js';
 import { starters } from './starters.js';
@@ -18,11 +17,13 @@ import { createWidener } from './widener.js';
 
 /**
  * @import { Text } from '@codemirror/state'
+ * @import { Services } from '../engine/services.js'
  * @import { Panel } from '../ui/panel.js'
  * @import { Problem } from './shader_log.js'
  * @import { Starter } from './starters.js'
  */
 
+const key = 'custom.source';
 const typingPauseMs = 200;
 const surfaceNote = 's has color and uv, and in view space position and the unit vectors normal, light and view.';
 
@@ -52,7 +53,10 @@ const typeOver = EditorView.domEventHandlers({
 
 export class ShaderEditor {
     #panel;
+    #settings;
+    #commands;
     #view;
+    #verdict;
     #lock = new Compartment();
     #status = h('div', { class: 'compiled', role: 'status' });
     #compareButton = button('Compare', () => this.#compare());
@@ -69,26 +73,25 @@ export class ShaderEditor {
     );
 
     #timer = 0;
-    /** The setting, as last seen. */
-    #source = '';
-    /**
-     * Text on its way to the setting, whose echo must not undo later typing.
-     * @type {string | null}
-     */
-    #sent = null;
-    /** @type {string | null} */
-    #held = null;
+    /** The stored text, as last seen or sent. Its echo must not undo later typing. */
+    #known;
+    /** How many texts are on their way to the store. */
+    #sending = 0;
     /** The latest starting point that has a built-in twin. */
     #starter = starters[0];
 
     /**
      * @param {Panel} panel
      * @param {HTMLElement} slot
+     * @param {Services} services
      */
-    constructor(panel, slot) {
-        const { lab } = this.#panel = panel;
-        adoptStyles(lab.root, editorCss);
-        this.#view = createCodeView(lab, 'Your shader’s GLSL', [
+    constructor(panel, slot, services) {
+        this.#panel = panel;
+        const settings = this.#settings = services.settings;
+        this.#commands = services.commands;
+        adoptStyles(panel.root, editorCss);
+        this.#known = this.#stored;
+        this.#view = createCodeView(panel.root, 'Your shader’s GLSL', [
             EditorView.lineWrapping,
             typeOver,
             history(),
@@ -99,91 +102,107 @@ export class ShaderEditor {
             linter(null, { tooltipFilter: () => [] }),
             this.#lock.of([]),
             EditorView.updateListener.of(update => update.docChanged && this.#compileSoon()),
-        ]);
+        ], this.#known);
+        this.#verdict = createDifferenceReport(panel, services);
 
-        const widener = createWidener(lab);
+        const widener = createWidener(panel);
         const buttons = starters.map(starter => button(starter.label, () => this.#begin(starter), {
             title: `Start again from the ${starter.label} shader. Undo brings yours back.`,
         }));
         slot.append(section(
             'Your shader',
-            { actions: [panel.showWhen(this.#compareButton, values => !findRival(values)), widener.element] },
+            { actions: [panel.showWhen(this.#compareButton, () => !this.#hasRival), widener.element] },
             h('div', { 'class': 'starters', 'role': 'group', 'aria-label': 'Starting points' }, ...buttons),
             this.#heldNotice,
             this.#view.dom,
             this.#status,
-            createDifferenceReport(panel),
+            this.#verdict,
             h('p', { class: 'note' }, surfaceNote),
         ));
 
-        panel.watch(values => shownModes(values).includes('custom'), isShown => isShown || widener.narrow());
-        // A held shader comes and goes with a notice, and is in place by the end of that task.
-        const follow = () => queueMicrotask(() => this.#follow());
+        panel.watch(() => panel.shown.some(mode => mode.runsUserCode), isShown => isShown || widener.narrow());
         panel.onUnmount(
-            ...(/** @type {const} */ (['change', 'notice', 'dismiss'])).map(type => lab.on(type, follow)),
+            settings.on('change', changed => key in changed && this.#follow()),
+            settings.on('draft', () => this.#follow()),
             widener.narrow,
             () => clearTimeout(this.#timer),
             () => this.#view.destroy(),
         );
+        this.#recognise(this.#known);
         this.#follow();
     }
 
-    /** Shows a shader that has come from elsewhere. One that is held can be read, but not edited. */
+    /** What the user last gave, whether or not it runs. */
+    get #stored() {
+        return this.#settings.drafts.get(key)?.text ?? `${this.#settings.values[key]}`;
+    }
+
+    get #isHeld() {
+        return !!this.#settings.drafts.get(key)?.isHeld;
+    }
+
+    /** Whether a built-in mode is shown beside the shader. */
+    get #hasRival() {
+        return this.#panel.shown.some(mode => !mode.runsUserCode);
+    }
+
+    /** Shows the stored shader and its state. One that is held can be read, but not edited. */
     #follow() {
-        const { heldShader, values, schema } = this.#panel.lab;
-        const source = `${values['custom.source']}`;
-        this.#heldNotice.hidden = heldShader === null;
-        const isNews = heldShader !== this.#held || (source !== this.#source && source !== this.#sent);
-        this.#held = heldShader;
-        this.#source = source;
-        if (!isNews) return;
-        this.#view.dispatch({ effects: this.#lock.reconfigure(EditorState.readOnly.of(heldShader !== null)) });
-        replaceText(this.#view, heldShader ?? source);
-        clearTimeout(this.#timer);
-        const defaultSource = schema.get('custom.source')?.default;
-        this.#adopt(starters.find(starter => (starter.source ?? defaultSource) === source) ?? this.#starter);
-        this.#report([]);
+        if (this.#sending > 0) return;
+        const [view, text, isHeld] = [this.#view, this.#stored, this.#isHeld];
+        this.#heldNotice.hidden = !isHeld;
+        view.dispatch({ effects: this.#lock.reconfigure(EditorState.readOnly.of(isHeld)) });
+        if (text !== this.#known) {
+            replaceText(view, this.#known = text);
+            clearTimeout(this.#timer);
+            this.#recognise(text);
+        }
+
+        const error = this.#settings.drafts.get(key)?.error;
+        this.#verdict.setStale(isHeld ? 'This shader has not run yet.' : error ? 'This shader does not compile.' : null);
+        // The user has typed on since, and the next compilation will report.
+        if (!view.state.doc.eq(view.state.toText(text))) return;
+        this.#report(!error ? [] : error.log ? readShaderLog(error.log) : [{ message: error.message }]);
     }
 
     /** @param {boolean} shouldRun */
     #release(shouldRun) {
-        const { lab } = this.#panel;
-        const text = this.#held;
-        lab.heldShader = null;
-        lab.dismiss('shader');
-        this.#follow();
-        lab.lifecycle.fragment.write();
-        if (shouldRun && text !== null) this.#run(text);
+        if (shouldRun) this.#commands.runDraft(key);
+        else this.#commands.discardDraft(key);
         this.#view.contentDOM.focus({ preventScroll: true });
     }
 
     /** @param {Starter} starter */
-    #adopt(starter) {
-        if (starter.mode) this.#starter = starter;
-        const name = choiceLabel(this.#panel.lab, 'mode', this.#starter.mode);
+    #sourceOf(starter) {
+        return starter.source ?? `${this.#panel.row(key).default}`;
+    }
+
+    /**
+     * If `text` is a starting point with a built-in twin, offers to compare with that.
+     * @param {string} text
+     */
+    #recognise(text) {
+        this.#starter = starters.find(starter => starter.mode && this.#sourceOf(starter) === text) ?? this.#starter;
+        const name = this.#panel.labelOf('mode', this.#starter.mode);
         this.#compareButton.firstElementChild?.replaceChildren(`Compare with ${name}`);
     }
 
     /** @param {Starter} starter */
     #begin(starter) {
-        if (this.#held !== null) this.#release(false);
-        this.#adopt(starter);
-        this.#run(starter.source ?? `${this.#panel.row('custom.source').default}`);
-        if (starter.mode && findRival(this.#panel.lab.values)) this.#compare();
+        if (this.#isHeld) this.#release(false);
+        const text = this.#sourceOf(starter);
+        this.#recognise(text);
+        replaceText(this.#view, text);
+        this.#compile();
+        if (starter.mode && this.#hasRival) this.#compare();
     }
 
     #compare() {
         const panel = this.#panel;
-        const { mode = 'phong', settings } = this.#starter;
+        const { mode = '', settings } = this.#starter;
         // The button is about to vanish.
-        if (panel.lab.root.activeElement === this.#compareButton) panel.lab.canvas.focus({ preventScroll: true });
-        panel.apply({ [panel.lab.values.mode === 'custom' ? 'compare' : 'mode']: mode, ...settings });
-    }
-
-    /** @param {string} text */
-    #run(text) {
-        replaceText(this.#view, text);
-        this.#compile();
+        if (panel.root.activeElement === this.#compareButton) this.#view.contentDOM.focus({ preventScroll: true });
+        panel.apply({ [panel.shown[0].runsUserCode ? 'compare' : 'mode']: mode, ...settings });
     }
 
     #compileSoon() {
@@ -192,20 +211,12 @@ export class ShaderEditor {
     }
 
     async #compile() {
-        const { lab } = this.#panel;
         clearTimeout(this.#timer);
-        if (this.#held !== null) return;
-        const { doc } = this.#view.state;
-        /** @type {Problem[]} */
-        let problems = [];
-        try {
-            await lab.set({ 'custom.source': this.#sent = `${doc}` });
-        } catch (error) {
-            const { log, message } = /** @type {Error & {log?: string}} */ (error);
-            problems = log ? readShaderLog(log) : [{ message }];
-        }
-        this.#sent = null;
-        if (doc === this.#view.state.doc) this.#report(problems);
+        if (this.#isHeld) return;
+        this.#sending++;
+        await this.#commands.editShader(key, this.#known = `${this.#view.state.doc}`);
+        this.#sending--;
+        if (this.#panel.isMounted) this.#follow();
     }
 
     /** @param {Problem[]} problems */
@@ -218,7 +229,7 @@ export class ShaderEditor {
         }));
         view.dispatch(setDiagnostics(view.state, marks));
         if (problems.length === 0) {
-            const text = this.#held === null ? 'Compiled. It runs as you type.' : 'Not run yet.';
+            const text = this.#isHeld ? 'Not run yet.' : 'Compiled. It runs as you type.';
             if (this.#status.textContent !== text) fill(this.#status, h('p', { class: 'note' }, text));
             return;
         }

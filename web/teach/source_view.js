@@ -33,11 +33,12 @@ function listShaders(programs) {
 /**
  * @param {import('../ui/panel.js').Panel} panel
  * @param {HTMLDetailsElement} fold
+ * @param {Pick<import('../engine/services.js').Services, 'notices' | 'screen' | 'viewer'>} services
  */
-export function mountSourceView(panel, fold) {
-    const { lab } = panel;
-    const view = createCodeView(lab, 'Shader source', [EditorState.readOnly.of(true), EditorView.editable.of(false)]);
-    const widener = createWidener(lab);
+export function mountSourceView(panel, fold, { notices, screen, viewer }) {
+    const readOnly = [EditorState.readOnly.of(true), EditorView.editable.of(false)];
+    const view = createCodeView(panel.root, 'Shader source', readOnly);
+    const widener = createWidener(panel);
     const picker = h('select', { 'class': 'box', 'aria-label': 'Shader to show', 'onchange': () => show() });
     /** @type {Shader[]} */
     let shaders = [];
@@ -57,7 +58,7 @@ export function mountSourceView(panel, fold) {
 
     function update() {
         if (!fold.open) return widener.narrow();
-        const programs = lab.viewer.describeShaders();
+        const programs = viewer.describeShaders();
         const json = JSON.stringify(programs);
         if (json === described) return;
         described = json;
@@ -72,8 +73,8 @@ export function mountSourceView(panel, fold) {
     }
 
     const copy = button('Copy', () => navigator.clipboard?.writeText(`${view.state.doc}`).then(
-        () => lab.notify({ id: 'share', kind: 'info', text: 'Shader copied.' }),
-        () => lab.notify({ id: 'share', kind: 'warning', text: 'The browser refused to copy.' }),
+        () => notices.show({ id: 'copy', kind: 'info', text: 'Shader copied.' }),
+        () => notices.show({ id: 'copy', kind: 'warning', text: 'The browser refused to copy.' }),
     ));
     copy.hidden = !navigator.clipboard;
     fold.querySelector('.folded')?.append(
@@ -82,7 +83,7 @@ export function mountSourceView(panel, fold) {
         h('p', { class: 'note' }, 'The GLSL that drew this picture, exactly as it was compiled, in the order it ran.'),
     );
     fold.addEventListener('toggle', update);
-    panel.onUnmount(lab.on('frame', update), widener.narrow, () => view.destroy());
+    panel.onUnmount(screen.on('frame', update), widener.narrow, () => view.destroy());
     update();
     reveal(fold);
 }

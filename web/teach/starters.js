@@ -1,7 +1,7 @@
 // The shader editor's starting points. Their lines are short enough for the panel.
 
 /**
- * @import { Values } from '../engine/viewer.js'
+ * @import { Values } from '../engine/settings_store.js'
  *
  * @typedef {object} Starter
  * @property {string} label

@@ -1,126 +1,115 @@
-import { importPart } from '../engine/assets.js';
+// Puts the controls together. Each piece is handed the services that it names.
+
+import { formatNames } from '../loader/formats.js';
+import { modeControls } from '../modes/controls.js';
 import { connectTeaching } from '../teach/connect.js';
+import { createAdvice } from './advice.js';
 import { createCaptionBar } from './caption.js';
 import controlsCss from './controls.css';
 import { adoptStyles, h } from './dom.js';
 import fieldsCss from './fields.css';
-import { mountFishPad } from './fish_pad.js';
-import { createModelSection } from './model_section.js';
-import { shownModes } from './modes.js';
-import { acceptDrops, createOpener, expectFile } from './opening.js';
+import { createLabels } from './labels.js';
+import { onFirstUse } from './lazy.js';
+import { createModelReport } from './model_report.js';
+import { createPauseButton } from './motion.js';
+import { acceptDrops } from './opening.js';
 import { Panel } from './panel.js';
-import { createModePicker } from './scene.js';
-import { createSettingSections } from './sections.js';
-import { createShortcutList } from './shortcuts.js';
+import { createModelPicker, createModePicker } from './pickers.js';
+import pictureCss from './picture.css';
+import { placeSections } from './sections.js';
+import { Sheets } from './sheets.js';
+import { Tabs } from './tabs.js';
 import tilesCss from './tiles.css';
-import { button, closeIcon, filePicker, iconButton, section } from './widgets.js';
-
-/** @typedef {(panel: Panel) => HTMLElement} BuildSheet */
+import { button, filePicker } from './widgets.js';
 
 /**
- * Sheets take the place of the settings while they are open, and leave the picture in view. Each is fetched
- * when it is first opened.
- * @param {Panel} panel
- * @param {HTMLElement} settings
+ * @import { Services } from '../engine/services.js'
+ * @import { Open } from './opening.js'
+ * @import { Section } from './sections.js'
  */
-function createSheets(panel, settings) {
-    const holder = h('div', { class: 'sheets' });
-    /** @type {{opener: HTMLElement, sheet: HTMLElement} | undefined} */
-    let current;
 
-    function close() {
-        if (!current) return;
-        current.sheet.hidden = true;
-        current.opener.setAttribute('aria-expanded', 'false');
-        current.opener.focus();
-        current = undefined;
-        settings.hidden = false;
+/**
+ * Fetches each tab's script when the tab is first shown, and a mode's when the mode is.
+ * @param {Panel} panel
+ * @param {Services} services
+ * @param {{tabs: Tabs, section: (group: string) => Section, open: Open, choose: () => void}} layout
+ */
+function connectTabs(panel, services, { tabs, section, open, choose }) {
+    const { notices, modes } = services;
+    /** @type {<Module>(name: string, load: () => Promise<Module>, mount: (module: Module) => unknown) => void} */
+    const connect = (name, load, mount) => tabs.onShow(name, onFirstUse(panel, notices, `the ${name} tab`, load, mount));
+
+    const tools = connectTeaching(panel, services, { tabs, light: section('Light').more });
+    connect('Model', () => import('./tabs/model.js'), ({ mountModelTab }) =>
+        mountModelTab(panel, tabs.page('Model'), { open, choose }));
+    connect('View', () => import('./tabs/view.js'), ({ mountViewTab }) => mountViewTab(panel, section('Camera')));
+    connect('Learn', () => import('./tabs/learn.js'), ({ mountLearnTab }) =>
+        mountLearnTab(panel, services, tabs.page('Learn'), tools));
+    tabs.offer('Parts', false);
+
+    for (const [name, load] of Object.entries(modeControls)) {
+        const { label } = modes.get(name);
+        const mount = onFirstUse(panel, notices, `the controls of ${label}`, load, ({ mountModeControls }) =>
+            mountModeControls(panel, services, section(label).last));
+        panel.follow(values => values.mode === name, isShown => isShown && mount());
     }
-
-    /**
-     * @param {string} title
-     * @param {'quiet' | 'primary'} kind
-     * @param {() => Promise<BuildSheet>} load
-     */
-    function addSheet(title, kind, load) {
-        const sheet = section(title, { actions: [iconButton(`Close ${title}`, closeIcon, close)] });
-        sheet.hidden = true;
-        sheet.tabIndex = -1;
-        holder.append(sheet);
-        /** @type {HTMLElement | undefined} */
-        let content;
-
-        async function open() {
-            const build = await importPart(`the ${title} panel`, load);
-            content ??= sheet.appendChild(build(panel));
-            close();
-            current = { opener, sheet };
-            settings.hidden = true;
-            sheet.hidden = false;
-            opener.setAttribute('aria-expanded', 'true');
-            sheet.focus({ preventScroll: true });
-            panel.refresh(true);
-        }
-        /** @type {() => unknown} */
-        const tryOpen = () => panel.lab.attempt(open(), tryOpen);
-        const opener = button(title, () => (current?.sheet === sheet ? close() : tryOpen()), { kind });
-        opener.setAttribute('aria-expanded', 'false');
-        return opener;
-    }
-    return { holder, addSheet, close };
 }
 
 /**
- * Builds the panel and the caption, and returns a function that takes them away again.
- * @param {import('../engine/lab.js').Lab} lab
+ * Builds the panel, the caption and what lies on the picture, and returns a function that takes them away again.
+ * @param {Services} services
  */
-export function mountControls(lab) {
-    adoptStyles(lab.root, controlsCss, fieldsCss, tilesCss);
-    const panel = new Panel(lab);
-    /** @param {string} name */
-    const slot = name => h('div', { 'data-slot': name });
+export function mountControls(services) {
+    const { host, notices, opener, modes } = services;
+    adoptStyles(host.root, controlsCss, fieldsCss, tilesCss, pictureCss);
+    const panel = new Panel(services);
 
-    const modePicker = createModePicker(panel);
-    const open = createOpener(panel, modePicker.pick);
-    acceptDrops(panel, open);
-
-    const settings = h(
-        'div',
-        { class: 'settings' },
-        h('div', { class: 'section modes' }, modePicker.element),
-        createModelSection(panel, open),
-        slot('lessons'),
-        slot('probe'),
-        panel.showWhen(slot('shader'), values => shownModes(values).includes('custom')),
-        ...createSettingSections(panel),
-        slot('source'),
-        createShortcutList(),
-    );
-
-    connectTeaching(panel, settings);
-
-    const sheets = createSheets(panel, settings);
+    const modePicker = createModePicker(panel, services);
+    /** @type {Open} */
+    const open = async source => (await opener.accept(source)) && modePicker.showModel();
     const picker = filePicker({ label: 'Model files', multiple: true }, open);
-    picker.addEventListener('click', expectFile);
+    picker.addEventListener('click', () => opener.warmUp());
+    const choose = () => picker.click();
+    acceptDrops(panel, services, open);
+
+    const tabs = new Tabs(['Style', 'Model', 'Parts', 'View', 'Learn']);
+    const sheets = new Sheets(panel, host, [tabs.list, tabs.pages]);
+    const sharing = sheets.add('Share', 'quiet', body =>
+        onFirstUse(panel, notices, 'the Share panel', () => import('./sheets/share.js'), ({ mountShareSheet }) =>
+            mountShareSheet(panel, services, body)));
+    const exporting = sheets.add('Export', 'primary', body =>
+        onFirstUse(panel, notices, 'the Export panel', () => import('./sheets/export.js'), ({ mountExportSheet }) =>
+            mountExportSheet(panel, services, body, section)));
+    const section = placeSections(panel, modes, page => (page === 'Export' ? exporting.body : tabs.page(page)));
+    connectTabs(panel, services, { tabs, section, open, choose });
+    tabs.pages.prepend(createAdvice(panel));
+    // Whoever picks a mode wants its settings next.
+    modePicker.element.addEventListener('change', () => tabs.select('Style'));
+
     const top = h(
         'div',
         { class: 'top' },
         h('span', { class: 'brand' }, h('i', { class: 'ball logo' }), h('span', {}, 'Shadelab')),
-        button('Open', () => picker.click(), {
-            kind: 'quiet',
-            title: 'Open OBJ, STL, PLY, glTF or a zip, with any side files. You can also drop them on the picture.',
-        }),
+        button('Open', choose, { kind: 'quiet', title: `Open ${formatNames}. You can also drop files on the picture.` }),
         picker,
-        sheets.addSheet('Share', 'quiet', async () => (await import('./share_sheet.js')).createShareSheet),
-        sheets.addSheet('Export', 'primary', async () => (await import('./export_sheet.js')).createExportSheet),
+        sharing.opener,
+        exporting.opener,
     );
-
+    const subject = h(
+        'div',
+        { class: 'subject' },
+        modePicker.element,
+        createModelPicker(panel, modePicker.showModel),
+        createModelReport(panel, services, open),
+    );
     const side = h('div', { 'class': 'panel', 'role': 'group', 'aria-label': 'Controls' });
-    side.append(top, sheets.holder, settings);
-    side.addEventListener('keydown', event => event.key === 'Escape' && sheets.close());
-    const bar = createCaptionBar(panel);
-    lab.stage.after(bar);
-    lab.stage.parentElement?.after(side);
-    panel.onUnmount(() => side.remove(), () => bar.remove(), mountFishPad(lab));
+    side.append(h('div', { class: 'fixed' }, top, subject, tabs.list), sheets.element, tabs.pages);
+
+    const corner = h('div', { class: 'corner' }, createPauseButton(panel, notices), ...createLabels(panel, services));
+    const bar = createCaptionBar(panel, services);
+    host.mat.append(corner);
+    host.mat.after(bar);
+    host.shell.append(side);
+    panel.onUnmount(...[corner, bar, side].map(element => () => element.remove()));
     return () => panel.unmount();
 }

@@ -4,8 +4,7 @@ import { h, uniqueId } from './dom.js';
 import { createSlider } from './slider.js';
 import { button } from './widgets.js';
 
-/** @typedef {import('./panel.js').Row} Row */
-/** @typedef {boolean | number | string} Value */
+/** @import { Row, Value } from '../engine/settings_store.js' */
 /** @typedef {(value: Value, options?: {moving?: boolean}) => unknown} Commit */
 /** @typedef {{element: HTMLElement, show: (value: Value) => void}} Field */
 /** @typedef {{value: string, label: string, picture?: Element}} Choice */
@@ -29,7 +28,11 @@ function textBox(attributes, enter) {
         enter(input.value.trim());
     });
     input.addEventListener('blur', () => isEdited && revert());
-    input.addEventListener('keydown', event => event.key === 'Escape' && revert());
+    input.addEventListener('keydown', (event) => {
+        if (event.key !== 'Escape' || !isEdited) return;
+        event.preventDefault(); // So that the sheet around it stays open.
+        revert();
+    });
     /** @param {string} text */
     const show = (text) => {
         shown = text;
@@ -139,17 +142,35 @@ function colorField(row, commit) {
 
 /** @type {(row: Row, commit: Commit) => Field} */
 function textField(row, commit) {
-    const { input, show } = textBox({ class: 'box code', name: row.key }, commit);
+    const { input, show } = textBox({ class: 'box', name: row.key }, commit);
     return { element: labelled(row, input, input), show: value => show(`${value}`) };
 }
 
-/** @type {Record<string, (row: Row, commit: Commit) => Field>} */
+/**
+ * A count of pixels, which is typed and never dragged. It is empty for 0, which leaves the count to the page.
+ * @type {(row: Row, commit: Commit) => Field}
+ */
+function pixelsField(row, commit) {
+    const input = h('input', { class: 'box', type: 'number', name: row.key, min: row.min, max: row.max });
+    input.addEventListener('input', () => input.validity.valid && commit(input.valueAsNumber || 0));
+    input.addEventListener('change', () => input.validity.valid || commit(readNumber(input.value)));
+    const show = (/** @type {Value} */ value) => {
+        if (!input.validity.valid || (input.valueAsNumber || 0) !== value) input.value = `${value || ''}`;
+    };
+    const element = labelled(row, input, input);
+    element.className = 'field pixels';
+    return { element, show };
+}
+
+/** @type {Record<string, (row: Row, commit: Commit) => Field>} By key, or else by type. */
 const builders = {
-    boolean: checkboxField,
-    choice: choiceField,
-    number: numberField,
-    whole: numberField,
-    color: colorField,
+    'boolean': checkboxField,
+    'choice': choiceField,
+    'number': numberField,
+    'whole': numberField,
+    'color': colorField,
+    'export.width': pixelsField,
+    'export.height': pixelsField,
 };
 
 /**
@@ -158,7 +179,7 @@ const builders = {
  * @param {Row} row
  */
 export function settingField(panel, row) {
-    const build = builders[row.type] ?? textField;
+    const build = builders[row.key] ?? builders[row.type] ?? textField;
     const { element, show } = build(row, (value, options) => panel.apply({ [row.key]: value }, options));
     panel.watch(values => values[row.key], show);
     return element;

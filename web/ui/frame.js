@@ -2,63 +2,51 @@ import { adoptStyles } from './dom.js';
 import frameCss from './frame.css';
 import { mountFatal, mountToasts } from './messages.js';
 import messagesCss from './messages.css';
-import { modelName, shownModes } from './modes.js';
-import { holdStillIfAsked } from './motion.js';
+import { hasMotion, holdStillIfAsked } from './motion.js';
+import { nameModel } from './names.js';
 import { mountDivider, mountLegendWhenNeeded, mountQuadrantLabels } from './overlays.js';
 import overlaysCss from './overlays.css';
 import tokensCss from './tokens.css';
 
-/** @typedef {import('../engine/lab.js').Lab} Lab */
+/** @import { Services } from '../engine/services.js' */
 
-/** @type {Record<string, string>} */
-const looks = {
-    phong: 'in Phong shading',
-    gooch: 'in Gooch’s cool-to-warm shading',
-    toon: 'in toon shading',
-    lines: 'as a line drawing',
-    custom: 'under your own shader',
-};
+/**
+ * What an element has before its settings are known.
+ * @param {Pick<Services, 'host' | 'notices' | 'jobs'>} services
+ */
+export function mountFrame({ host, notices, jobs }) {
+    adoptStyles(host.root, tokensCss, frameCss, messagesCss, overlaysCss);
+    host.canvas.setAttribute('role', 'img');
+    host.canvas.setAttribute('aria-label', 'A 3D picture, loading.');
+    mountToasts(host, notices, jobs);
+    mountFatal(host, notices);
+}
 
-/** @param {Lab} lab */
-function describePicture(lab) {
-    const { values } = lab;
-    if (values.mode === 'fish') {
-        const fish = values['fish.style'] === 'wireframe' ? 'wireframe fish' : 'bump-mapped fish';
-        const action = values.paused || !values['fish.speed'] ? 'at rest' : 'swimming';
-        return `A ${fish} ${action}${values['fish.floor'] ? ' over rippled sand' : ''}.`;
-    }
-    const [left, right] = shownModes(values).map(mode => looks[mode] ?? `in ${mode} mode`);
-    if (right && values['compare.difference'])
-        return `A map of where ${modelName(lab)}, a 3D model, looks different ${left} and ${right}.`;
-    return `${modelName(lab)}, a 3D model, ${right ? `${left} on the left and ${right} on the right` : left}.`;
+/** @param {Pick<Services, 'settings' | 'modes' | 'models'>} services */
+function describePicture({ settings, modes, models }) {
+    const [left, right] = modes.described;
+    if (!left.usesModel) return `${left.phrase} The arrow keys move it.`;
+    const model = `${nameModel(settings, models)}, a 3D model,`;
+    const keys = 'The arrow keys turn it.';
+    if (!right) return `${model} ${left.phrase}. ${keys}`;
+    if (settings.values['compare.difference'])
+        return `A map of where ${model} looks different ${left.phrase} and ${right.phrase}. ${keys}`;
+    return `${model} ${left.phrase} on the left and ${right.phrase} on the right. ${keys}`;
 }
 
 /**
- * Everything that an element has with or without controls. It runs before the settings are known.
- * @param {Lab} lab
+ * What lies on the picture with or without controls.
+ * @param {Pick<Services, 'host' | 'settings' | 'modes' | 'models' | 'commands' | 'notices'>} services
  */
-export function mountFrame(lab) {
-    adoptStyles(lab.root, tokensCss, frameCss, messagesCss, overlaysCss);
+export function mountOverlays({ host, settings, modes, models, commands, notices }) {
+    const describe = () => host.canvas.setAttribute('aria-label', describePicture({ settings, modes, models }));
+    describe();
+    settings.on('change', describe);
+    models.on('change', describe);
 
-    const { canvas } = lab;
-    canvas.setAttribute('role', 'img');
-    canvas.setAttribute('aria-label', 'A 3D picture, loading.');
-    const describe = () => {
-        if (!lab.values.mode) return;
-        const keys = lab.values.mode === 'fish' ? 'The arrow keys move it.' : 'The arrow keys turn it.';
-        canvas.setAttribute('aria-label', `${describePicture(lab)} ${keys}`);
-    };
-    lab.on('change', describe);
-    lab.on('model', describe);
-
-    mountQuadrantLabels(lab);
-    mountDivider(lab);
-    mountLegendWhenNeeded(lab);
-    mountToasts(lab);
-    mountFatal(lab);
-
-    const stop = lab.on('change', () => {
-        stop();
-        if (lab.values.mode === 'fish' || lab.values['camera.spin']) holdStillIfAsked(lab);
-    });
+    mountQuadrantLabels({ host, settings, modes });
+    mountDivider({ host, settings, modes, commands });
+    mountLegendWhenNeeded({ host, settings, modes, notices });
+    if (hasMotion({ values: settings.values, shown: modes.described }))
+        holdStillIfAsked({ settings, commands, notices });
 }

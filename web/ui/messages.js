@@ -1,22 +1,25 @@
 import { fill, h } from './dom.js';
 import { button, closeIcon, iconButton } from './widgets.js';
 
-/** @typedef {import('../engine/lab.js').Lab} Lab */
+/** @import { Services } from '../engine/services.js' */
 
 const infoMilliseconds = 5000;
 const mostNotices = 4;
 
 /**
  * Takes a message away without dropping the keyboard's focus to the top of the page.
- * @param {Lab} lab
+ * @param {Services['host']} host
  * @param {Element} element
  */
-function handBackFocus(lab, element) {
-    if (element.contains(lab.root.activeElement)) lab.canvas.focus({ preventScroll: true });
+function handBackFocus(host, element) {
+    if (element.contains(host.root.activeElement)) host.canvas.focus({ preventScroll: true });
 }
 
-/** @param {Lab} lab */
-function createNotices(lab) {
+/**
+ * @param {Services['host']} host
+ * @param {Services['notices']} notices
+ */
+function createNotices(host, notices) {
     const list = h('div', { 'class': 'notices', 'aria-live': 'polite' });
     /** @type {Map<string, HTMLElement>} */
     const shown = new Map();
@@ -25,13 +28,13 @@ function createNotices(lab) {
     function remove(id) {
         const element = shown.get(id);
         if (!element) return;
-        handBackFocus(lab, element);
+        handBackFocus(host, element);
         element.remove();
         shown.delete(id);
     }
 
-    lab.on('dismiss', remove);
-    lab.on('notice', ({ text, kind = 'info', action, id = text }) => {
+    notices.on('dismiss', remove);
+    notices.on('show', ({ text, kind = 'info', action, id = text }) => {
         remove(id);
         if (shown.size >= mostNotices) remove([...shown.keys()][0]);
         const act = () => {
@@ -53,8 +56,11 @@ function createNotices(lab) {
     return list;
 }
 
-/** @param {Lab} lab */
-function createProgress(lab) {
+/**
+ * @param {Services['host']} host
+ * @param {Services['jobs']} jobs
+ */
+function createProgress(host, jobs) {
     /** @type {(() => void) | undefined} */
     let stop;
     const label = h('p');
@@ -64,8 +70,8 @@ function createProgress(lab) {
     // Apart from the card, since a live region speaks only if it was there before its text.
     const spoken = h('p', { class: 'unseen', role: 'status' });
 
-    lab.on('progress', (progress) => {
-        if (!progress) handBackFocus(lab, card);
+    jobs.on('progress', (progress) => {
+        if (!progress) handBackFocus(host, card);
         card.hidden = !progress;
         const stage = progress?.stage ?? '';
         if (label.textContent !== stage) label.textContent = spoken.textContent = stage;
@@ -80,21 +86,24 @@ function createProgress(lab) {
 
 /**
  * Notices and the progress bar, which float over the foot of the picture.
- * @param {Lab} lab
+ * @param {Services['host']} host
+ * @param {Services['notices']} notices
+ * @param {Services['jobs']} jobs
  */
-export function mountToasts(lab) {
-    lab.stage.append(h('div', { class: 'toasts' }, createNotices(lab), ...createProgress(lab)));
+export function mountToasts(host, notices, jobs) {
+    host.mat.append(h('div', { class: 'toasts' }, createNotices(host, notices), ...createProgress(host, jobs)));
 }
 
 /**
  * The message that takes the picture's place when there can be none.
- * @param {Lab} lab
+ * @param {Services['host']} host
+ * @param {Services['notices']} notices
  */
-export function mountFatal(lab) {
+export function mountFatal(host, notices) {
     const cover = h('div', { class: 'fatal', role: 'alert' });
-    lab.stage.append(cover);
-    lab.on('fatal', (fatal) => {
-        handBackFocus(lab, cover);
+    host.mat.append(cover);
+    notices.on('fatal', (fatal) => {
+        handBackFocus(host, cover);
         const retry = fatal?.retry && button('Try again', fatal.retry, { kind: 'primary' });
         fill(cover, fatal && h('p', {}, fatal.text), retry);
     });

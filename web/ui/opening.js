@@ -1,44 +1,15 @@
-import { importLoader } from '../engine/models.js';
+import { formatNames } from '../loader/formats.js';
 import { h } from './dom.js';
-import { choiceLabel } from './modes.js';
 
-/** @typedef {import('./panel.js').Panel} Panel */
-/** @typedef {(source: string | File[]) => Promise<void>} Open */
-
-const modelFile = /\.(obj|stl|ply|gltf|glb|zip)$/i;
+/**
+ * @import { Services } from '../engine/services.js'
+ * @import { Panel } from './panel.js'
+ *
+ * @typedef {(source: string | File[]) => Promise<unknown>} Open Opens what the user hands the page.
+ */
 
 /** Far more than any model has, and few enough to list in a moment: a guard against dropping a whole disk. */
 const mostDroppedFiles = 10000;
-
-/** @param {string} path */
-const baseName = path => path.replace(/.*[\\/]/, '').toLowerCase();
-
-/** Fetches the loader while the user is still choosing a file. If that fails, opening the file says so. */
-export function expectFile() {
-    importLoader().then(loader => loader.warmUp(), () => {});
-}
-
-/**
- * Opens what the user hands the page.
- * @param {Panel} panel
- * @param {(mode: string) => unknown} pickMode
- * @returns {Open}
- */
-export function createOpener(panel, pickMode) {
-    const { lab } = panel;
-    /** @param {File[]} files */
-    const completesLastAttempt = files =>
-        !files.some(file => modelFile.test(file.name))
-        && files.some(file => lab.missing.some(name => baseName(name) === baseName(file.name)));
-
-    return async (source) => {
-        const { model, values: { mode } } = lab;
-        await (Array.isArray(source) && completesLastAttempt(source) ? lab.addFiles(source) : lab.tryOpen(source));
-        // The fish would hide the model that was just opened.
-        const isNew = lab.model !== model && !choiceLabel(lab, 'model', lab.values.model);
-        if (isNew && mode === 'fish' && lab.values.mode === mode) pickMode(`${panel.row('mode').default}`);
-    };
-}
 
 /**
  * Adds an entry's file, or all those under a folder but the hidden ones, to `files`.
@@ -84,19 +55,18 @@ async function readDrop(transfer) {
 /**
  * Takes files and folders dropped anywhere on the element.
  * @param {Panel} panel
+ * @param {Pick<Services, 'host' | 'opener' | 'notices'>} services
  * @param {Open} open
  */
-export function acceptDrops(panel, open) {
-    const { lab } = panel;
+export function acceptDrops(panel, { host, opener, notices }, open) {
     const hint = h(
         'div',
         { class: 'drop', hidden: true },
         h('b', {}, 'Drop to open'),
-        h('p', {}, 'OBJ, STL, PLY or glTF, a zip or folder of them, or a picture exported from here'),
+        h('p', {}, `${formatNames}; a zip or folder of them; or a figure exported from here`),
     );
-    lab.stage.append(hint);
-    const listening = new AbortController();
-    panel.onUnmount(() => hint.remove(), () => listening.abort());
+    host.mat.append(hint);
+    panel.onUnmount(() => hint.remove());
 
     /** @type {(type: `drag${'enter' | 'over' | 'leave'}` | 'drop', handle: (data: DataTransfer) => void) => void} */
     const onFiles = (type, handle) => {
@@ -106,11 +76,11 @@ export function acceptDrops(panel, open) {
             event.preventDefault();
             handle(event.dataTransfer);
         };
-        lab.element.addEventListener(type, listener, { signal: listening.signal });
+        host.element.addEventListener(type, listener, { signal: panel.signal });
     };
     onFiles('dragenter', () => {
         hint.hidden = false;
-        expectFile();
+        opener.warmUp();
     });
     onFiles('dragover', (transfer) => {
         transfer.dropEffect = 'copy';
@@ -119,6 +89,6 @@ export function acceptDrops(panel, open) {
     onFiles('dragleave', () => (hint.hidden = true));
     onFiles('drop', (transfer) => {
         hint.hidden = true;
-        lab.attempt(readDrop(transfer).then(open));
+        notices.attempt(readDrop(transfer).then(open));
     });
 }

@@ -1,25 +1,33 @@
 import { importPart, once } from '../engine/assets.js';
-import { h, icon } from './dom.js';
-import { choiceLabel, shownModes } from './modes.js';
+import { fill, h, icon } from './dom.js';
 
-/** @typedef {import('../engine/lab.js').Lab} Lab */
+/** @import { Services } from '../engine/services.js' */
 
 /**
- * Names the four textures of toon's pass views.
- * @param {Lab} lab
+ * Calls `update` now, and after each change.
+ * @param {Services['settings']} settings
+ * @param {() => unknown} update
  */
-export function mountQuadrantLabels(lab) {
-    const [normals, depth, color, laplacian] = ['Normals', 'Depth', 'Colour', ''].map(text =>
-        h('span', { class: 'tag' }, text));
-    const grid = h('div', { class: 'quadrants', hidden: true }, normals, depth, color, laplacian);
-    lab.stage.append(grid);
-    lab.on('change', () => {
-        const view = `${lab.values['toon.view']}`;
-        const [left, right = left] = shownModes(lab.values).map(mode => mode === 'toon');
-        grid.hidden = !(left || right) || !view.startsWith('pass');
-        laplacian.textContent = view === 'pass1' ? 'Laplacian (not updated)' : 'Laplacian';
-        const split = Number(lab.values['compare.split']) * 100;
-        grid.style.clipPath = `inset(0 ${right ? 0 : 100 - split}% 0 ${left ? 0 : split}%)`;
+function follow(settings, update) {
+    update();
+    settings.on('change', update);
+}
+
+/**
+ * Names the four pictures of a mode that shows its textures.
+ * @param {Pick<Services, 'host' | 'settings' | 'modes'>} services
+ */
+export function mountQuadrantLabels({ host: { stage }, settings, modes }) {
+    const grid = h('div', { class: 'quadrants' });
+    stage.append(grid);
+    follow(settings, () => {
+        const [left, right = left] = modes.described.map(mode => mode.quadrants);
+        const labels = left.length > 0 ? left : right;
+        grid.hidden = labels.length === 0;
+        if (grid.hidden) return;
+        fill(grid, ...labels.map(text => h('span', { class: 'tag' }, text)));
+        const split = Number(settings.values['compare.split']) * 100;
+        grid.style.clipPath = `inset(0 ${right.length > 0 ? 0 : 100 - split}% 0 ${left.length > 0 ? 0 : split}%)`;
     });
 }
 
@@ -37,9 +45,9 @@ const dividerSteps = {
 
 /**
  * The line between two compared modes, with a label on each side.
- * @param {Lab} lab
+ * @param {Pick<Services, 'host' | 'settings' | 'modes' | 'commands'>} services
  */
-export function mountDivider(lab) {
+export function mountDivider({ host: { stage, canvas }, settings, modes, commands }) {
     const labels = [h('span', { class: 'tag' }), h('span', { class: 'tag' })];
     const handle = h(
         'div',
@@ -47,10 +55,10 @@ export function mountDivider(lab) {
         icon('M9 8l-4 4 4 4M15 8l4 4-4 4'),
     );
     const divider = h('div', { class: 'divider', hidden: true }, ...labels, handle);
-    lab.stage.append(divider);
+    stage.append(divider);
 
     /** @param {number} split */
-    const place = split => lab.change({ 'compare.split': Number(Math.min(Math.max(split, 0), 1).toFixed(3)) });
+    const place = split => commands.change({ 'compare.split': Number(Math.min(Math.max(split, 0), 1).toFixed(3)) });
 
     let grabOffset = 0;
     divider.addEventListener('pointerdown', (event) => {
@@ -60,21 +68,21 @@ export function mountDivider(lab) {
     });
     divider.addEventListener('pointermove', (event) => {
         if (!divider.hasPointerCapture(event.pointerId)) return;
-        const box = lab.canvas.getBoundingClientRect();
+        const box = canvas.getBoundingClientRect();
         place((event.clientX - grabOffset - box.left) / box.width);
     });
     handle.addEventListener('keydown', (event) => {
         if (!(event.key in dividerSteps)) return;
         event.preventDefault();
         event.stopPropagation();
-        place(Number(lab.values['compare.split']) + dividerSteps[event.key]);
+        place(Number(settings.values['compare.split']) + dividerSteps[event.key]);
     });
 
-    lab.on('change', () => {
-        const names = shownModes(lab.values).map(mode => choiceLabel(lab, 'mode', mode) ?? mode);
-        divider.hidden = names.length < 2 || lab.values['compare.difference'] === true;
+    follow(settings, () => {
+        const names = modes.described.map(mode => mode.label);
+        divider.hidden = names.length < 2 || settings.values['compare.difference'] === true;
         if (divider.hidden) return;
-        const percent = Number(lab.values['compare.split']) * 100;
+        const percent = Number(settings.values['compare.split']) * 100;
         divider.style.left = `${percent}%`;
         labels.forEach((label, side) => (label.textContent = names[side]));
         handle.setAttribute('aria-valuenow', percent.toFixed());
@@ -84,10 +92,10 @@ export function mountDivider(lab) {
 
 /**
  * The key to a map of differences, fetched when one is first shown.
- * @param {Lab} lab
+ * @param {Pick<Services, 'host' | 'settings' | 'modes' | 'notices'>} services
  */
-export function mountLegendWhenNeeded(lab) {
+export function mountLegendWhenNeeded({ host, settings, modes, notices }) {
     const load = () => importPart('the legend', () => import('../teach/legend.js'));
-    const mount = once(async () => (await load()).mountLegend(lab));
-    lab.on('change', changed => changed['compare.difference'] && lab.attempt(mount()));
+    const mount = once(async () => (await load()).mountLegend({ host, settings, modes }));
+    follow(settings, () => settings.values['compare.difference'] && notices.attempt(mount()));
 }

@@ -1,59 +1,127 @@
-import { shownModes } from './modes.js';
-
-/** @typedef {import('../engine/lab.js').Lab} Lab */
-/** @typedef {Lab['values']} Values */
-/** @typedef {NonNullable<ReturnType<Lab['schema']['get']>>} Row */
+import { settingField } from './fields.js';
+import { isRelevant } from './relevance.js';
 
 /**
- * Whether a setting has any bearing on what is shown.
- * @param {Row} row
- * @param {Values} values
+ * @import { Services } from '../engine/services.js'
+ * @import { Values } from '../engine/settings_store.js'
  */
-export function isRelevant(row, values) {
-    const modes = shownModes(values);
-    if (row.key === 'compare.split') return modes.length > 1 && !values['compare.difference'];
-    if (row.key === 'compare.difference') return modes.length > 1;
-    if (row.when) {
-        const [key, wanted] = row.when.split('=');
-        if (`${values[key]}` !== wanted) return false;
-    }
-    const lacksLines = row.group === 'Lines' && values['gooch.silhouette'] !== 'lines';
-    return !row.modes.length || modes.some(mode => row.modes.includes(mode) && !(lacksLines && mode === 'gooch'));
-}
 
 /** Keeps the controls and the settings in step, and undoes all its listening when the controls go. */
 export class Panel {
+    #settings;
+    #commands;
+    #modes;
     /** @type {((isForced: boolean) => void)[]} */
     #watchers = [];
     /** @type {(() => void)[]} */
     #cleanups = [];
+    /** @type {Map<string, HTMLElement>} */
+    #fields = new Map();
+    /** @type {Set<string>} */
+    #relevant = new Set();
     #changesUnderWay = 0;
+    isMounted = true;
 
-    /** @param {Lab} lab */
-    constructor(lab) {
-        this.lab = lab;
-        const refresh = () => this.refresh();
-        this.onUnmount(lab.on('change', refresh), lab.on('frame', refresh), lab.on('model', refresh));
+    /** @param {Pick<Services, 'host' | 'settings' | 'commands' | 'modes' | 'models' | 'screen'>} services */
+    constructor({ host, settings, commands, modes, models, screen }) {
+        this.root = host.root;
+        this.#settings = settings;
+        this.#commands = commands;
+        this.#modes = modes;
+        const review = () => {
+            this.#relevant = new Set(this.rows.filter(row => isRelevant(row, this)).map(row => row.key));
+            this.refresh();
+        };
+        review();
+        this.onUnmount(
+            settings.on('change', review),
+            models.on('change', () => this.refresh()),
+            // An animation moves settings with no change event.
+            screen.on('frame', () => screen.isAnimated && this.refresh()),
+        );
+    }
+
+    get values() {
+        return this.#settings.values;
+    }
+
+    /** The modes on screen, from left to right. */
+    get shown() {
+        return this.#modes.described;
+    }
+
+    get rows() {
+        return [...this.#settings.rows.values()];
     }
 
     /** @param {string} key */
     row(key) {
-        return /** @type {Row} */ (this.lab.schema.get(key));
+        return this.#settings.row(key);
+    }
+
+    /**
+     * Whether a setting has any bearing on what is shown.
+     * @param {string} key
+     */
+    isRelevant(key) {
+        return this.#relevant.has(key);
+    }
+
+    /**
+     * Whether a setting is away from its default.
+     * @param {string} key
+     */
+    isChanged(key) {
+        return key in this.values && this.values[key] !== this.row(key).default;
+    }
+
+    /**
+     * What the page calls one of a setting's choices; undefined for any other value.
+     * @param {string} key
+     * @param {unknown} value
+     */
+    labelOf(key, value) {
+        return this.row(key).choices.find(choice => choice.value === value)?.label;
+    }
+
+    /**
+     * The one control of a setting, which hides while the setting has no bearing. Appending it moves it.
+     * @param {string} key
+     */
+    field(key) {
+        let element = this.#fields.get(key);
+        if (!element) {
+            element = this.showWhen(settingField(this, this.row(key)), () => this.isRelevant(key));
+            this.#fields.set(key, element);
+        }
+        return element;
     }
 
     /**
      * Calls `show` now, and again whenever `select` gives something new.
      * @template T
-     * @param {(values: Values) => T} select Runs after every frame, so it should be cheap.
+     * @param {(values: Values) => T} select Runs after every frame of an animation, so it should be cheap.
      * @param {(selected: T) => unknown} show
      */
     watch(select, show) {
-        let last = select(this.lab.values);
+        let last = select(this.values);
         show(last);
         this.#watchers.push((isForced) => {
-            const next = select(this.lab.values);
+            const next = select(this.values);
             if (isForced || next !== last) show((last = next));
         });
+    }
+
+    /**
+     * `watch` for what must happen once for each new value, such as taking back a choice of the user's.
+     * @template T
+     * @param {(values: Values) => T} select
+     * @param {(selected: T) => unknown} react
+     */
+    follow(select, react) {
+        /** @type {unknown} */
+        let last = this;
+        this.watch(select, next => next !== last && react((last = next)));
     }
 
     /**
@@ -73,13 +141,27 @@ export class Panel {
     /**
      * Changes settings for a control. If the change is refused, the control goes back to the real value.
      * @param {Values} changes
-     * @param {{moving?: boolean}} [options]
+     * @param {{moving?: boolean}} [options] `moving` while a slider or a handle is held.
      */
     async apply(changes, options) {
-        this.lab.dismiss('failure');
         this.#changesUnderWay++;
-        await this.lab.change(changes, options);
+        const isDone = await this.#commands.change(changes, options);
         if (--this.#changesUnderWay === 0 && !options?.moving) this.refresh(true);
+        return isDone;
+    }
+
+    /** @param {string[]} keys */
+    restore(keys) {
+        return this.apply(this.#settings.defaults(keys));
+    }
+
+    /**
+     * The settings in a link's text that is known to be good, such as a mode's preset.
+     * @param {string} pairs
+     * @returns {Values}
+     */
+    readPairs(pairs) {
+        return this.#settings.parse(pairs).values;
     }
 
     /** @param {...(() => void)} cleanups */
@@ -87,7 +169,15 @@ export class Panel {
         this.#cleanups.push(...cleanups);
     }
 
+    /** Stops the listeners that it is given to, when the controls go. */
+    get signal() {
+        const listening = new AbortController();
+        this.onUnmount(() => listening.abort());
+        return listening.signal;
+    }
+
     unmount() {
+        this.isMounted = false;
         for (const cleanup of this.#cleanups.splice(0)) cleanup();
     }
 }

@@ -1,104 +1,46 @@
 // A section for each group of the settings table. A new row, or a new group, appears without a change here.
 
 import { h } from './dom.js';
-import { settingField } from './fields.js';
-import { shownModes } from './modes.js';
-import { isRelevant } from './panel.js';
-import { createLightPicker } from './scene.js';
-import { button, filePicker, fold, renameSection, section } from './widgets.js';
+import { createLightPicker } from './pickers.js';
+import { button, fold } from './widgets.js';
 
-/** @typedef {import('./panel.js').Panel} Panel */
-/** @typedef {import('./panel.js').Row} Row */
-/** @typedef {import('./dom.js').Child} Child */
 /**
- * What a section has besides its rows.
- * @typedef {{title?: string, actions?: Child[], first?: Child[], last?: Child[], isFolded?: boolean}} Extras
+ * @import { Services } from '../engine/services.js'
+ * @import { Row } from '../engine/settings_store.js'
+ * @import { Panel } from './panel.js'
+ *
+ * @typedef {object} Place
+ * @property {string} page A tab, or a sheet.
+ * @property {string} [title] The default is the group's name.
+ * @property {(panel: Panel) => boolean} [isOpen] Whether it starts unfolded. The default is that it does.
+ *
+ * @typedef {{element: HTMLElement, first: HTMLElement, more: HTMLElement, last: HTMLElement}} Section
+ * The last three are where a tab's script adds its own controls.
  */
+
+const never = () => false;
+
+/** @type {Record<string, Place>} In their order. Groups that aren't listed, such as the modes', come first. */
+const places = {
+    Light: { page: 'Style' },
+    Lines: { page: 'Style', isOpen: ({ shown }) => shown.some(mode => mode.isLinesOnly) },
+    Shadows: { page: 'Style', isOpen: never },
+    Picture: { page: 'Style', title: 'Colours and edges', isOpen: never },
+    Values: { page: 'Model', title: 'Values on the surface' },
+    Section: { page: 'Model', title: 'Cut it open' },
+    Surface: { page: 'Model', title: 'Mesh' },
+    Parts: { page: 'Parts', title: 'Arrange and number' },
+    Camera: { page: 'View' },
+    Teaching: { page: 'Learn', title: 'Compare and inspect' },
+    Export: { page: 'Export' },
+    Sheet: { page: 'Export', title: 'Drawing sheet', isOpen: panel => panel.isChanged('sheet') },
+};
 
 /** These have places of their own. */
 const laidOutByHand = ['mode', 'model', 'custom.source'];
 
-/** @type {Record<string, string>} Groups too small for a section, and the ones that they join. */
-const joins = { Shading: 'Light', Scene: 'Camera' };
-
-/** Groups that aren't listed, such as a new mode's, come first. */
-const order = ['Gooch', 'Toon', 'Fish', 'Phong', 'Light', 'Lines', 'Camera', 'Teaching', 'Picture', 'Surface'];
-
-/** Label, yaw and pitch. Isometric looks along a cube's diagonal: its pitch is atan(1 / √2). */
-const standardViews = /** @type {const} */ ([
-    ['Front', 0, 0],
-    ['Back', 180, 0],
-    ['Left', -90, 0],
-    ['Right', 90, 0],
-    ['Top', 0, 90],
-    ['Bottom', 0, -90],
-    ['Isometric', 45, 35.264],
-]);
-
-/** @param {Panel} panel */
-function createStandardViews(panel) {
-    const buttons = standardViews.map(([label, yaw, pitch]) => {
-        /** @type {import('./panel.js').Values} */
-        const view = { 'camera.yaw': yaw, 'camera.pitch': pitch, 'camera.roll': 0, 'camera.spin': false };
-        if (label === 'Isometric') view['camera.projection'] = 'orthographic';
-        const element = button(label, () => panel.apply(view));
-        panel.watch(
-            values => Object.entries(view).every(([key, value]) => values[key] === value),
-            isCurrent => element.setAttribute('aria-pressed', `${isCurrent}`),
-        );
-        return element;
-    });
-    return h('div', { 'class': 'views', 'role': 'group', 'aria-label': 'Standard views' }, ...buttons);
-}
-
-/** @param {Panel} panel */
-function createTexturePickers({ lab }) {
-    const textures = [
-        ['fish.color', 'Skin colour'],
-        ['fish.height', 'Skin height field'],
-        ['floor.normal', 'Floor normal map'],
-    ];
-    const restore = button('Restore the built-in images', () => lab.attempt(lab.fish.restoreTextures().then(() => {
-        for (const row of rows) row.querySelector('.chosen')?.replaceChildren('Built in');
-    })));
-    const rows = textures.map(([name, label]) => {
-        const chosen = h('span', { class: 'note chosen' }, 'Built in');
-        const accept = '.png,.jpg,.jpeg,.bmp,.tga,.rgb,.rgba,.sgi,.bw';
-        const picker = filePicker({ label, accept }, ([file]) =>
-            lab.attempt(lab.setTexture(name, file).then(() => chosen.replaceChildren(file.name))));
-        const choose = button('Replace', () => picker.click());
-        choose.setAttribute('aria-label', `Replace ${label.toLowerCase()}`);
-        return h('div', { class: 'field' }, h('span', { class: 'name' }, label), chosen, choose, picker);
-    });
-    return fold('Your own textures', ...rows, h('p', { class: 'note' }, 'PNG, JPEG, BMP, TGA or SGI .rgb.'), restore);
-}
-
-/**
- * @param {Panel} panel
- * @returns {Record<string, Extras>}
- */
-function createExtras(panel) {
-    /** @type {(label: string, title: string, changes: import('./panel.js').Values) => HTMLElement} */
-    const preset = (label, title, changes) => button(label, () => panel.apply(changes), { title });
-    const bright = preset('Bright', 'Stronger than the classic coefficients: ka 0.2, kd 0.7, ks 0.5', {
-        'phong.ka': 0.2,
-        'phong.kd': 0.7,
-        'phong.ks': 0.5,
-    });
-    const vivid = preset('Vivid', 'A warmer lit side: yellow 0.4, beta 0.6', {
-        'gooch.yellow': 0.4,
-        'gooch.beta': 0.6,
-    });
-    return {
-        Phong: { actions: [panel.showWhen(bright, values => shownModes(values).includes('phong'))] },
-        Gooch: { actions: [vivid] },
-        Fish: { last: [createTexturePickers(panel)] },
-        Light: { first: [createLightPicker(panel), h('div', { 'data-slot': 'light' })] },
-        Camera: { title: 'View', first: [createStandardViews(panel)] },
-        Teaching: { title: 'Compare and inspect' },
-        Surface: { title: 'Mesh', isFolded: true },
-    };
-}
+/** @type {Record<string, string>} Groups too small for a section, and keys that belong with another group's. */
+const joins = { 'Shading': 'Light', 'Scene': 'Camera', 'parts.split': 'Surface', 'model.together': 'Surface' };
 
 /**
  * Puts a section's settings back, and shows only when there is something to put back.
@@ -106,66 +48,92 @@ function createExtras(panel) {
  * @param {Row[]} rows
  */
 function createDefaultsButton(panel, rows) {
-    const changed = () =>
-        rows.filter(row => panel.lab.values[row.key] !== row.default && isRelevant(row, panel.lab.values));
+    const changed = () => rows.map(row => row.key).filter(key => panel.isChanged(key) && panel.isRelevant(key));
     const restore = () => {
         // The button is about to vanish, and would take the keyboard's place in the panel with it.
-        const controls = element.closest('.section')?.querySelectorAll('input') ?? [];
-        [...controls].find(input => input.offsetParent)?.focus({ preventScroll: true });
-        panel.apply(Object.fromEntries(changed().map(row => [row.key, row.default])));
+        element.closest('details')?.querySelector('summary')?.focus({ preventScroll: true });
+        panel.restore(changed());
     };
     const element = button('Defaults', restore, { kind: 'quiet', title: 'Put this section’s settings back' });
-    // The tail's phase runs by itself, so it is no sign that anything was changed.
-    return panel.showWhen(element, () => changed().some(row => row.key !== 'fish.phase'));
+    // A phase runs by itself, so it is no sign that anything was changed.
+    const isChanged = () => changed().some(key => !key.endsWith('.phase'));
+    return { element: panel.showWhen(element, isChanged), isChanged };
 }
 
 /**
  * @param {Panel} panel
- * @param {string} group
  * @param {Row[]} rows
- * @param {Extras} extras
+ * @param {{title: () => string, isOpen: () => boolean, actions: HTMLElement[], hasDefaults: boolean}} options
+ * @returns {Section}
  */
-function createSection(panel, group, rows, { title = group, actions = [], first = [], last = [], isFolded } = {}) {
-    /** @type {(element: HTMLElement, rows: Row[]) => HTMLElement} */
-    const showFor = (element, rows) => panel.showWhen(element, values => rows.some(row => isRelevant(row, values)));
+function createSection(panel, rows, { title, isOpen, actions, hasDefaults }) {
+    /** @type {<T extends HTMLElement>(element: T, rows: Row[]) => T} */
+    const showFor = (element, rows) => panel.showWhen(element, () => rows.some(row => panel.isRelevant(row.key)));
     /** @param {Row[]} rows */
-    const fields = rows =>
-        h('div', { class: 'fields' }, ...rows.map(row => showFor(settingField(panel, row), [row])));
-
-    if (isFolded) return showFor(fold(title, fields(rows)), rows);
+    const fields = rows => showFor(h('div', { class: 'fields' }, ...rows.map(row => panel.field(row.key))), rows);
 
     const [common, rare] = [false, true].map(advanced => rows.filter(row => row.advanced === advanced));
-    // The view has its own reset, under the picture.
-    const defaults = group !== 'Camera' && createDefaultsButton(panel, rows);
-    const element = section(
-        title,
-        { actions: [defaults, ...actions] },
-        ...first,
-        showFor(fields(common), common),
-        rare.length > 0 && showFor(fold('More', fields(rare)), rare),
-        ...last,
+    const [first, more, last] = [0, 1, 2].map(() => h('div', { class: 'slot' }));
+    const defaults = hasDefaults && createDefaultsButton(panel, rows);
+    const element = fold(
+        '',
+        h('div', { class: 'actions' }, defaults && defaults.element, ...actions),
+        first,
+        fields(common),
+        showFor(fold('More', more, fields(rare)), rare),
+        last,
     );
-    if (group === 'Phong') {
-        // Gooch and toon borrow only its highlight.
-        panel.watch(
-            values => (shownModes(values).includes('phong') ? title : 'Highlight'),
-            name => renameSection(element, name),
-        );
-    }
-    return showFor(element, rows);
+    panel.watch(title, text => element.firstElementChild?.replaceChildren(text));
+    panel.follow(isOpen, open => (element.open = open));
+    if (defaults) panel.watch(defaults.isChanged, is => element.classList.toggle('changed', is));
+    return { element: showFor(element, rows), first, more, last };
 }
 
-/** @param {Panel} panel */
-export function createSettingSections(panel) {
+/**
+ * A mode's own section. While only other modes use its settings, it is folded and named for what they borrow.
+ * @param {Panel} panel
+ * @param {Services['modes']['all'][number]} mode
+ * @param {Row[]} rows
+ */
+function createModeSection(panel, mode, rows) {
+    const isShown = () => panel.shown.some(({ name }) => name === mode.name);
+    const actions = mode.presets.map(({ label, help, settings }) =>
+        panel.showWhen(button(label, () => panel.apply(panel.readPairs(settings)), { title: help }), isShown));
+    const title = () => (isShown() ? mode.label : mode.lentTitle || mode.label);
+    return createSection(panel, rows, { title, isOpen: isShown, actions, hasDefaults: true });
+}
+
+/**
+ * Gives every setting its control, at once: scripts may look for them by name.
+ * @param {Panel} panel
+ * @param {Services['modes']} modes
+ * @param {(page: string) => HTMLElement} findPage
+ * @returns {(group: string) => Section}
+ */
+export function placeSections(panel, modes, findPage) {
     /** @type {Map<string, Row[]>} */
     const groups = new Map();
-    const rows = [...panel.lab.schema.values()].filter(row => !laidOutByHand.includes(row.key));
-    for (const row of rows.sort((a, b) => Number(a.group in joins) - Number(b.group in joins))) {
-        const group = joins[row.group] ?? row.group;
+    /** @param {Row} row */
+    const joined = row => joins[row.key] ?? joins[row.group];
+    const rows = panel.rows.filter(row => !laidOutByHand.includes(row.key));
+    for (const row of rows.sort((a, b) => Number(!!joined(a)) - Number(!!joined(b)))) {
+        const group = joined(row) ?? row.group;
         groups.set(group, [...(groups.get(group) ?? []), row]);
     }
-    const extras = createExtras(panel);
-    return [...groups]
-        .sort(([a], [b]) => order.indexOf(a) - order.indexOf(b))
-        .map(([group, members]) => createSection(panel, group, members, extras[group]));
+
+    /** @type {(group: [string, Row[]]) => number} A mode's section comes before one that it borrows from. */
+    const rank = ([group, members]) => group in places
+        ? Object.keys(places).indexOf(group)
+        : members.some(row => row.modes.length > 1) ? -1 : -2;
+    const sections = new Map([...groups].sort((a, b) => rank(a) - rank(b)).map(([group, members]) => {
+        const { page, title = group, isOpen = () => true } = places[group] ?? { page: 'Style' };
+        const mode = group in places ? undefined : modes.all.find(({ label }) => label === group);
+        // The view has its own reset, under the picture.
+        const options = { title: () => title, isOpen: () => isOpen(panel), actions: [], hasDefaults: page !== 'View' };
+        const section = mode ? createModeSection(panel, mode, members) : createSection(panel, members, options);
+        findPage(page).append(section.element);
+        return [group, section];
+    }));
+    sections.get('Light')?.first.append(createLightPicker(panel));
+    return group => /** @type {Section} */ (sections.get(group));
 }

@@ -6,7 +6,7 @@ const logarithmicRatio = 100;
 /**
  * A native range input. Its value is always the setting's own, so keys, scripts and screen readers see real
  * numbers; on a logarithmic scale only the pointer and the drawn thumb are remapped.
- * @param {import('./panel.js').Row} row
+ * @param {import('../engine/settings_store.js').Row} row
  * @param {import('./fields.js').Commit} commit
  */
 export function createSlider(row, commit) {

@@ -44,15 +44,6 @@ export function section(title, { actions = [] }, ...children) {
 }
 
 /**
- * @param {Element} element Made by `section`.
- * @param {string} title
- */
-export function renameSection(element, title) {
-    element.setAttribute('aria-label', title);
-    element.querySelector('.title')?.replaceChildren(title);
-}
-
-/**
  * Content that starts folded away. It looks like a section on its own, and like a small link inside one.
  * @param {string} title
  * @param {...Child} children
@@ -69,9 +60,28 @@ export function reveal(element) {
     const panel = element.closest('.panel');
     if (!panel) return;
     const [inner, outer] = [element, panel].map(box => box.getBoundingClientRect());
-    const hasHeader = getComputedStyle(panel.firstElementChild ?? panel).position === 'sticky';
-    const [header, margin] = [hasHeader ? 64 : 0, 12];
-    panel.scrollTop += Math.min(Math.max(inner.bottom + margin - outer.bottom, 0), inner.top - header - outer.top);
+    const margin = 12;
+    const covered = [...panel.querySelectorAll('.fixed, .tabs')]
+        .find(bar => getComputedStyle(bar).position === 'sticky')?.clientHeight ?? 0;
+    panel.scrollTop += Math.min(Math.max(inner.bottom + margin - outer.bottom, 0), inner.top - covered - outer.top);
+}
+
+/**
+ * Copies text and says so, or says that the browser refused.
+ * @param {import('../engine/services.js').Services['notices']} notices
+ * @param {HTMLTextAreaElement} box Holds the text. It is selected if the user must copy it by hand.
+ * @param {string} message
+ */
+export async function copyText(notices, box, message) {
+    try {
+        await navigator.clipboard.writeText(box.value);
+        notices.show({ id: 'copy', kind: 'info', text: message });
+    } catch {
+        box.focus();
+        box.select();
+        const text = 'The browser refused to copy. The text is selected, for you to copy.';
+        notices.show({ id: 'copy', kind: 'warning', text });
+    }
 }
 
 /**

@@ -1,5 +1,5 @@
-import { adoptStyles, h, icon } from './dom.js';
-import styles from './fish_pad.css';
+import { adoptStyles, h, icon } from '../../ui/dom.js';
+import styles from './pad.css';
 
 const buttons = [
     ['ArrowUp', 'up', 'M7 14.5l5-5 5 5'],
@@ -10,14 +10,14 @@ const buttons = [
 
 /**
  * Arrow buttons on the picture, for screens that may have no keys.
- * @param {import('../engine/lab.js').Lab} lab
- * @returns {() => void} Takes them away again.
+ * @param {import('../../ui/panel.js').Panel} panel
+ * @param {import('../../engine/services.js').Services['host']} host
+ * @param {{press: (arrow: string) => void, release: (arrow: string) => void}} steering
  */
-export function mountFishPad(lab) {
-    const { steering } = lab.fish;
+export function mountPad(panel, { mat }, steering) {
     const pad = h(
         'div',
-        { 'class': 'fish-pad', 'role': 'group', 'aria-label': 'Move the fish', 'hidden': lab.values.mode !== 'fish' },
+        { 'class': 'fish-pad', 'role': 'group', 'aria-label': 'Move the fish' },
         ...buttons.map(([arrow, direction, path]) => h('button', {
             'type': 'button',
             'class': direction,
@@ -36,13 +36,8 @@ export function mountFishPad(lab) {
             'oncontextmenu': event => event.preventDefault(),
         }, icon(path))),
     );
-    adoptStyles(lab.root, styles);
-    lab.stage.append(pad);
-    const stopListening = lab.on('change', () => {
-        pad.hidden = lab.values.mode !== 'fish';
-    });
-    return () => {
-        stopListening();
-        pad.remove();
-    };
+    adoptStyles(panel.root, styles);
+    // Before the notices, which make room for it.
+    mat.insertBefore(panel.showWhen(pad, values => values.mode === 'fish'), mat.querySelector('.toasts'));
+    panel.onUnmount(() => pad.remove());
 }

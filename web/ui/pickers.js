@@ -1,11 +1,14 @@
 // The controls that everyone touches, laid out by hand: mode, model and the light's six places.
 
-import { fishFraming } from '../engine/fish.js';
 import { h, icon } from './dom.js';
 import { radios } from './fields.js';
 import { holdStillIfAsked } from './motion.js';
 
-/** @typedef {import('./panel.js').Panel} Panel */
+/**
+ * @import { Services } from '../engine/services.js'
+ * @import { Values } from '../engine/settings_store.js'
+ * @import { Panel } from './panel.js'
+ */
 
 const framingKeys = ['camera.zoom', 'camera.panX', 'camera.panY'];
 
@@ -13,9 +16,6 @@ const circle = 'M12 3a9 9 0 1 0 0 18a9 9 0 1 0 0-18';
 
 /** @type {Record<string, string>} */
 const drawings = {
-    fish: 'M21 12c-3-5.5-10-5.5-13.5-.8L3.5 8l1 4-1 4 4-3.2C11 17.5 18 17.5 21 12zM17 11.3v.1',
-    lines: 'M12 4l7 4v8l-7 4-7-4V8zM5 8l7 4 7-4M12 12v8',
-    custom: 'M8.5 8l-4 4 4 4M15.5 8l4 4-4 4M13 6.5l-2 11',
     bunny: 'M7.5 8.5C7 5 8 2.5 9.3 2.7c1.2.3.9 3 .2 5 1.3-2 3.8-3.7 4.7-2.7s-1.2 3-3.7 4.5'
         + 'c0 1 .5 1.7 1.5 1.7 5-1 8 2 7.5 5.5 2.5-.7 3 3.3-.7 2.8-.3 1-1 1.3-2 1.3H7'
         + 'c-1 0-.8-1.8.8-2-1.8-1.3-2.3-3-2-5C3 13.8 2.3 12.5 3 11.2s2-2.7 4.5-2.7z',
@@ -39,55 +39,67 @@ const lightPlaces = /** @type {const} */ ([
 ]);
 
 /**
- * The mode tiles, and a function that picks a mode as a click on one does.
+ * The mode tiles.
  * @param {Panel} panel
+ * @param {Pick<Services, 'modes' | 'settings' | 'commands' | 'notices'>} services
  */
-export function createModePicker(panel) {
-    const { lab } = panel;
-    /** @type {import('./panel.js').Values | undefined} */
-    let framingBeforeFish;
-    let current = '';
+export function createModePicker(panel, { modes, settings, commands, notices }) {
+    /** @type {Values | undefined} The model's framing, while a mode with its own is shown. */
+    let keptFraming;
 
-    /** @param {string} mode */
-    function pick(mode) {
-        /** @type {import('./panel.js').Values} */
-        const changes = { mode };
-        if (mode === 'fish') {
-            framingBeforeFish = Object.fromEntries(framingKeys.map(key => [key, lab.values[key]]));
-            const zoom = Math.min(fishFraming['camera.zoom'], Number(lab.values['camera.zoom']));
-            Object.assign(changes, fishFraming, { 'camera.zoom': zoom });
-            holdStillIfAsked(lab);
-        } else if (current === 'fish') {
-            Object.assign(changes, framingBeforeFish ?? lab.defaults(framingKeys));
-            framingBeforeFish = undefined;
-            lab.dismiss('motion');
+    /** @param {string} name */
+    async function pick(name) {
+        const [from, to] = [modes.get(`${panel.values.mode}`), modes.get(name)];
+        const changes = { mode: name, ...panel.readPairs(to.picks) };
+        if (to.framing) {
+            keptFraming = Object.fromEntries(framingKeys.map(key => [key, panel.values[key]]));
+            const framing = panel.readPairs(to.framing);
+            const zoom = Math.min(...[framing, panel.values].map(values => Number(values['camera.zoom'])));
+            Object.assign(changes, framing, { 'camera.zoom': zoom });
+        } else if (from.framing) {
+            Object.assign(changes, keptFraming ?? settings.defaults(framingKeys));
+            keptFraming = undefined;
         }
-        current = mode;
-        return panel.apply(changes);
+        notices.dismiss('motion');
+        if (to.isAnimated) holdStillIfAsked({ settings, commands, notices });
+        await panel.apply(changes);
     }
 
-    const row = panel.row('mode');
-    const choices = row.choices.map((choice) => {
-        const path = drawings[choice.value];
-        return { ...choice, picture: h('i', { class: `ball ${choice.value}` }, path && icon(path)) };
+    const choices = modes.all.map(({ name, label, tile }) => {
+        const picture = h('i', { class: 'ball' }, tile.icon && icon(tile.icon));
+        picture.style.cssText = tile.style;
+        return { value: name, label, picture };
     });
-    const { element, show } = radios({ name: 'mode', label: row.label, choices }, pick);
-    panel.watch(
-        values => `${values.mode}`,
-        mode => show((current = mode)),
-    );
-    return { element, pick };
+    const { element, show } = radios({ name: 'mode', label: panel.row('mode').label, choices }, pick);
+    element.classList.add('modes');
+    panel.watch(values => values.mode, show);
+    return {
+        element,
+        /** Leaves a mode that would hide the model that was just chosen. */
+        showModel: () => panel.shown[0].usesModel || pick(`${panel.row('mode').default}`),
+    };
 }
 
-/** @param {Panel} panel */
-export function createModelPicker(panel) {
+/**
+ * @param {Panel} panel
+ * @param {() => unknown} showModel
+ */
+export function createModelPicker(panel, showModel) {
     const choices = panel.row('model').choices.map(choice => ({
         ...choice,
         picture: icon(drawings[choice.value] ?? circle),
     }));
     const { element, show } = radios({ name: 'model', label: 'Built-in models', choices }, model =>
         panel.apply({ model }));
+    element.classList.add('models');
+    // A click on the model that is already chosen is no change, but still asks to see it.
+    element.addEventListener('click', ({ target }) => {
+        if (!(target instanceof HTMLInputElement) || panel.shown[0].usesModel) return;
+        panel.apply({ model: target.value });
+        showModel();
+    });
     panel.watch(values => values.model, show);
+    panel.watch(() => panel.shown[0].usesModel, isUsed => element.classList.toggle('unused', !isUsed));
     return element;
 }
 
