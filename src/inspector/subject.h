@@ -26,6 +26,8 @@ struct Subject {
     Settings settings;
     std::vector<LentTexture> textures;
     ivec2 pictureSize{1};
+    /// The room that the page has for the window, while it shows it away from the picture.
+    std::optional<vec2> dock;
     double frameMs = 0;
     uint32_t triangles = 0;
     bool isDraft = false;

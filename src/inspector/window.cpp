@@ -92,8 +92,9 @@ Box Window::show(Ui& ui) {
             sections.push_back(&section);
 
     const vec2 canvas = ui.subject.pictureSize;
-    const vec2 room = canvas - 2 * ui.px(inset);
-    ui.isCompact = canvas.x < ui.px(roomToStack.x) || canvas.y < ui.px(roomToStack.y);
+    const std::optional<vec2> dock = ui.subject.dock;
+    const vec2 room = glm::min(canvas - 2 * ui.px(inset), dock.value_or(canvas));
+    ui.isCompact = dock || canvas.x < ui.px(roomToStack.x) || canvas.y < ui.px(roomToStack.y);
     ui.contentWidth =
         ui.isCompact ? std::clamp(room.x, ui.px(stackedWidth), ui.px(compactWidth)) : ui.px(stackedWidth);
 
@@ -102,7 +103,7 @@ Box Window::show(Ui& ui) {
     if (isMoving_ && ImGui::IsMousePosValid())
         place_ = glm::clamp((vec2(ImGui::GetMousePos()) - grip_ - ui.px(inset)) / glm::max(slack, 1.0f), 0.0f,
                             1.0f);
-    const vec2 corner = glm::round(place_ * slack) + ui.px(inset);
+    const vec2 corner = dock ? vec2(0) : glm::round(place_ * slack) + ui.px(inset);
     ImGui::SetNextWindowPos(corner);
     ImGui::SetNextWindowSize({ui.contentWidth, std::max(size_.y, ui.px(headHeight))});
     ImGui::Begin(
@@ -115,9 +116,9 @@ Box Window::show(Ui& ui) {
     size_ = {ui.contentWidth, ImGui::GetCursorPosY()};
 
     const Box box{corner, corner + size_};
-    isMoving_ = holdGround(box);
+    isMoving_ = holdGround(box) && !dock;
     if (ImGui::IsItemActivated()) grip_ = vec2(ImGui::GetMousePos()) - corner;
-    if (isMoving_ || ImGui::IsItemHovered()) ImGui::SetMouseCursor(ImGuiMouseCursor_ResizeAll);
+    if (isMoving_ || (ImGui::IsItemHovered() && !dock)) ImGui::SetMouseCursor(ImGuiMouseCursor_ResizeAll);
     ImGui::End();
     return box;
 }

@@ -3,7 +3,7 @@ import { adoptStyles, h } from '../ui/dom.js';
 import coverCss from './cover.css';
 
 /**
- * @import { Lab } from '../engine/lab.js'
+ * @import { Services } from '../engine/services.js'
  *
  * @typedef {[x: number, y: number, width: number, height: number]} Box In the canvas's pixels.
  * @typedef {{role: string, name: string, text: string, isOn?: boolean, box: Box}} Part
@@ -21,7 +21,9 @@ const keySteps = { arrow: 3, page: 120 };
  * has a child for each of the window's parts, for keyboards and screen readers.
  */
 export class Cover {
-    #lab;
+    #host;
+    #settings;
+    #commands;
     #send;
     #element = h('div', { 'class': 'inspector', 'role': 'group', 'aria-label': 'Inspector window' });
     /** @type {Map<string, HTMLElement>} */
@@ -31,25 +33,35 @@ export class Cover {
     #canScroll = false;
 
     /**
-     * @param {Lab} lab
+     * @param {Pick<Services, 'host' | 'settings' | 'commands'>} services
      * @param {Send} send
      */
-    constructor(lab, send) {
-        this.#lab = lab;
+    constructor({ host, settings, commands }, send) {
+        this.#host = host;
+        this.#settings = settings;
+        this.#commands = commands;
         this.#send = send;
-        adoptStyles(lab.root, coverCss);
+        adoptStyles(host.root, coverCss);
         this.#followPointer();
         this.#followKeys();
     }
 
-    /** @param {Layout} layout */
-    show({ box, cursor, canScroll, parts }) {
+    /**
+     * @param {Layout} layout
+     * @param {HTMLElement | null} dock Where the window is shown, if not on the picture.
+     */
+    show({ box, cursor, canScroll, parts }, dock) {
         this.#canScroll = canScroll;
         const element = this.#element;
-        if (!element.parentNode) this.#lab.stage.append(element);
+        const holder = dock ?? this.#host.stage;
+        if (element.parentNode !== holder) {
+            this.#remove(element);
+            holder.append(element);
+        }
         this.#place(element, box, [0, 0]);
         element.style.cursor = cursors[cursor] ?? '';
-        this.#cutHole();
+        this.#host.stage.classList.toggle('inspected', !dock);
+        if (!dock) this.#cutHole();
 
         // A part keeps its element, and so the focus.
         const before = this.#parts;
@@ -64,13 +76,12 @@ export class Cover {
 
     hide() {
         this.#remove(this.#element);
-        this.#lab.stage.classList.remove('inspected');
+        this.#host.stage.classList.remove('inspected');
     }
 
     /** Tells cover.css where the window is. */
     #cutHole() {
-        const { stage, values } = this.#lab;
-        stage.classList.add('inspected');
+        const [{ stage }, { values }] = [this.#host, this.#settings];
         for (const name of ['left', 'top', 'width', 'height'])
             stage.style.setProperty(`--hole-${name}`, this.#element.style.getPropertyValue(name));
         stage.style.setProperty('--divider-x', `${Number(values['compare.split']) * stage.clientWidth}px`);
@@ -78,7 +89,7 @@ export class Cover {
 
     /** @param {HTMLElement} element */
     #remove(element) {
-        if (element.matches(':focus-within')) this.#lab.canvas.focus({ preventScroll: true });
+        if (element.matches(':focus-within')) this.#host.canvas.focus({ preventScroll: true });
         element.remove();
     }
 
@@ -104,7 +115,7 @@ export class Cover {
      * @param {number[]} origin
      */
     #place(element, [x, y, ...size], origin) {
-        const { canvas } = this.#lab;
+        const { canvas } = this.#host;
         const scale = canvas.clientWidth / canvas.width;
         const [left, top, width, height] = [x - origin[0], y - origin[1], ...size].map(length => `${length * scale}px`);
         Object.assign(element.style, { left, top, width, height });
@@ -116,9 +127,9 @@ export class Cover {
      * @param {boolean} isDown
      */
     #move(x, y, isDown, isTouch = false) {
-        const { canvas } = this.#lab;
-        const box = canvas.getBoundingClientRect();
-        const scale = canvas.width / box.width;
+        const { canvas } = this.#host;
+        const box = (this.#element.parentElement ?? canvas).getBoundingClientRect();
+        const scale = canvas.width / canvas.getBoundingClientRect().width;
         this.#send(wasm => wasm.movePointer((x - box.left) * scale, (y - box.top) * scale, isDown, isTouch));
     }
 
@@ -207,7 +218,7 @@ export class Cover {
                 this.#move(box.left + 4, box.top + box.height / 2, false);
                 this.#scroll(key === 'PageUp' ? -keySteps.page : keySteps.page);
             } else if (key === 'Escape') {
-                this.#lab.change({ inspector: false });
+                this.#commands.change({ inspector: false });
             } else {
                 return;
             }

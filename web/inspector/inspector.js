@@ -1,28 +1,32 @@
 import description from '#bridge/inspector.js';
 
 import { shareModule } from '../engine/wasm.js';
-import { shownModes } from '../ui/modes.js';
 import { Cover } from './cover.js';
+import { Dock } from './dock.js';
 import { applyTheme } from './theme.js';
 
 /**
  * @import { Instance } from '#bridge/inspector.js'
- * @import { Lab } from '../engine/lab.js'
- * @import { Values } from '../engine/viewer.js'
+ * @import { Services } from '../engine/services.js'
+ * @import { Values } from '../engine/settings_store.js'
+ *
+ * @typedef {Pick<Services, 'host' | 'settings' | 'commands' | 'modes' | 'screen' | 'context' | 'viewer'>} Needs
  */
 
 const instantiate = shareModule(description);
 
-/** @param {Lab} lab */
-export async function mountInspector(lab) {
-    new Inspector(lab, await instantiate()).follow(lab.values);
+/** @param {Needs} services */
+export async function mountInspector(services) {
+    new Inspector(services, await instantiate()).follow(services.settings.values);
 }
 
 /** Runs the module of src/entries/inspector, which draws over each picture while `inspector` is set. */
 class Inspector {
-    #lab;
+    #services;
     #wasm;
     #cover;
+    #dock;
+    #readsPicture = false;
     /** @type {(() => void) | null} Set while it is open. */
     #stopDrawing = null;
     /** @type {WebGLTexture | null} */
@@ -36,15 +40,16 @@ class Inspector {
     #scheme = matchMedia('(prefers-color-scheme: dark)');
 
     /**
-     * @param {Lab} lab
+     * @param {Needs} services
      * @param {Instance} wasm
      */
-    constructor(lab, wasm) {
-        this.#lab = lab;
+    constructor(services, wasm) {
+        const { host, settings, screen } = this.#services = services;
         this.#wasm = wasm;
-        this.#cover = new Cover(lab, send => this.#handle(send));
-        const { canvas } = lab;
-        lab.on('change', changed => this.follow(changed));
+        this.#cover = new Cover(services, send => this.#handle(send));
+        this.#dock = new Dock(host);
+        const { canvas } = host;
+        settings.on('change', changed => this.follow(changed));
         canvas.addEventListener('webglcontextlost', () => this.#release());
 
         /** @type {(x: number, y: number, isClick: boolean) => void} In fractions of the picture. */
@@ -52,7 +57,7 @@ class Inspector {
             if (!this.#readsPicture) return;
             this.#handle(wasm => wasm.pointAtPicture(x * canvas.width, y * canvas.height, isClick));
         };
-        lab.on('tap', ({ x, y }) => pointAt(x, y, true));
+        screen.on('tap', ({ x, y }) => pointAt(x, y, true));
         canvas.addEventListener('pointermove', (event) => {
             const box = canvas.getBoundingClientRect();
             pointAt((event.clientX - box.left) / box.width, (event.clientY - box.top) / box.height, false);
@@ -60,36 +65,32 @@ class Inspector {
         canvas.addEventListener('pointerleave', () => this.#readsPicture && this.#handle(wasm.removePointer));
     }
 
-    get #readsPicture() {
-        return !!this.#atlas && shownModes(this.#lab.values).includes('toon');
-    }
-
     /** @param {Values} changed */
     follow(changed) {
-        const lab = this.#lab;
         if ('inspector' in changed) this.#turn(!!changed.inspector);
         if (!this.#stopDrawing) return;
-        for (const [key, value] of Object.entries('inspector' in changed ? lab.values : changed))
+        for (const [key, value] of Object.entries('inspector' in changed ? this.#services.settings.values : changed))
             this.#wasm.setSetting(key, `${value}`);
     }
 
     /** @param {boolean} isOpen */
     #turn(isOpen) {
-        const lab = this.#lab;
+        const { screen } = this.#services;
         this.#stopDrawing?.();
         this.#stopDrawing = null;
         if (!isOpen) return this.#release();
-        this.#stopDrawing = lab.on('frame', () => this.#draw());
-        lab.screen.invalidate();
+        this.#stopDrawing = screen.on('frame', () => this.#draw());
+        screen.invalidate();
     }
 
     /** Gives up every GL object. The next `#draw` makes them again. */
     #release() {
         this.#cover.hide();
+        this.#dock.hide();
         if (!this.#atlas) return;
         this.#wasm.removePointer();
         this.#wasm.release();
-        this.#lab.context.gl?.deleteTexture(this.#atlas);
+        this.#services.context.gl?.deleteTexture(this.#atlas);
         this.#atlas = null;
         this.#look = '';
         this.#scheme.onchange = null;
@@ -101,16 +102,15 @@ class Inspector {
      */
     #handle(send) {
         if (!this.#atlas) return;
-        const lab = this.#lab;
+        const { commands, screen } = this.#services;
         send(this.#wasm);
-        const { profile, isClosing } = this.#wasm.handleInput();
-        if (profile) lab.change({ 'fish.profile': profile });
-        if (isClosing) lab.change({ inspector: false });
-        lab.screen.invalidateOverlay();
+        const { changes } = this.#wasm.handleInput();
+        if (Object.keys(changes).length > 0) commands.change(changes);
+        screen.invalidateOverlay();
     }
 
     #draw() {
-        const { canvas, context: { gl }, screen, values, viewer } = this.#lab;
+        const { host: { canvas }, context: { gl }, modes, screen, viewer } = this.#services;
         if (!gl || !canvas.clientWidth) return;
         const wasm = this.#wasm;
         const { GL } = wasm;
@@ -121,12 +121,23 @@ class Inspector {
         wasm.beginPicture(canvas.width, canvas.height, screen.frameMs, screen.isDraft, triangles, ...color);
         this.#frames++;
         for (const [index, { name, id, format, size }] of textures.entries()) {
-            // The fish's textures are replaced when they change; toon's are drawn into.
-            const revision = values.mode === 'fish' ? id : this.#frames;
+            // A model is drawn into its mode's textures. Other textures are images, which are replaced whole.
+            const revision = modes.current.usesModel ? this.#frames : id;
             const lent = this.#lend(1 + index, viewer.GL.textures[id]);
             wasm.lendTexture(name, lent, format, ...size, revision);
         }
-        this.#cover.show(wasm.draw());
+        // Quadrants fill the picture, and leave no corner where the window would cover nothing.
+        const isDocked = modes.described.some(mode => mode.quadrants.length > 0);
+        if (isDocked) wasm.setDock(...this.#dock.open());
+        else wasm.setDock(0, 0);
+        const layout = wasm.draw();
+        this.#readsPicture = layout.readsPicture;
+        if (isDocked) {
+            this.#dock.takeWindow(layout.box);
+            viewer.present();
+        }
+        this.#cover.show(layout, isDocked ? this.#dock.holder : null);
+        if (!isDocked) this.#dock.hide();
     }
 
     /**
@@ -143,7 +154,7 @@ class Inspector {
 
     /** @param {WebGL2RenderingContext} gl */
     #dress(gl) {
-        const { canvas, stage } = this.#lab;
+        const { canvas, stage } = this.#services.host;
         const style = getComputedStyle(stage);
         // The canvas has fewer pixels than the screen only where the GPU's limits demand it.
         const ratio = canvas.width / canvas.clientWidth;
@@ -151,7 +162,7 @@ class Inspector {
         const look = `${density} ${style.getPropertyValue('--panel')}`;
         if (look === this.#look) return;
         this.#look = look;
-        this.#scheme.onchange = () => this.#lab.screen.invalidateOverlay();
+        this.#scheme.onchange = () => this.#services.screen.invalidateOverlay();
         this.#atlas ??= gl.createTexture();
         const glyphs = applyTheme(this.#wasm, style, density, this.#lend(0, this.#atlas));
         gl.bindTexture(gl.TEXTURE_2D, this.#atlas);

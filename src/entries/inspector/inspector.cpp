@@ -50,9 +50,13 @@ Json<"Layout"> runFrame(Painter* painter) {
 
     JsonWriter json;
     writeBox(json.beginObject(), box);
-    json.key("cursor").number(ImGui::GetMouseCursor()).key("isClosing").boolean(ui.isClosing);
+    json.key("cursor").number(ImGui::GetMouseCursor());
     json.key("canScroll").boolean(ui.canScroll);
-    if (ui.newProfile) json.key("profile").text(*ui.newProfile);
+    json.key("readsPicture").boolean(self.subject.shows("toon"));
+    json.key("changes").beginObject();
+    if (ui.newProfile) json.key("fish.profile").text(*ui.newProfile);
+    if (ui.isClosing) json.key("inspector").boolean(false);
+    json.endObject();
     json.key("parts").beginArray();
     for (const Part& part : ui.parts) {
         json.beginObject().key("role").text(part.role).key("name").text(part.name).key("text").text(
@@ -114,6 +118,11 @@ EXPORT void beginPicture(int width, int height, double frameMs, bool isDraft, ui
     static const size_t solid = makeSolidCylinder().indices.size() / 3;
     static const size_t wires = makeWireCylinder().indices.size() / 3;
     subject.triangles = subject.settings.is("fish.style", "solid") ? solid : wires;
+}
+
+/// In the canvas's pixels. A width of 0 puts the window back on the picture.
+EXPORT void setDock(float width, float height) {
+    inspector().subject.dock = width > 0 ? std::optional(vec2(width, height)) : std::nullopt;
 }
 
 EXPORT void lendTexture(const char* name, GLuint id, GLenum format, int width, int height,
