@@ -3,10 +3,11 @@ import { before, test } from 'node:test';
 
 import { assertAxeFindsNothing } from './support/axe.js';
 import { useBrowser } from './support/browser.js';
-import { button, control, reaches, unfoldAll } from './support/controls.js';
+import { button, control, openTab, reaches, unfoldAll } from './support/controls.js';
 
 const session = useBrowser();
 const modes = ['phong', 'gooch', 'toon', 'fish', 'lines', 'custom'];
+const tabs = ['Model', 'View', 'Learn', 'Style'];
 const phone = { width: 360, height: 640 };
 let site, page;
 
@@ -19,11 +20,23 @@ before(async () => {
     site.defaults = await site.get();
 });
 
+const measureOverflow = () => page.locator('.panel').evaluate(panel => panel.scrollWidth - panel.clientWidth);
+
 test('axe finds nothing in any mode or theme', async () => {
-    await unfoldAll(page);
     for (const mode of modes) {
         await site.reset({ mode });
+        await unfoldAll(page);
         await assertAxeFindsNothing(page, mode);
+    }
+});
+
+test('axe finds nothing in any tab, and none overflows', async () => {
+    await site.reset({ mode: 'phong' });
+    for (const tab of tabs) {
+        await openTab(page, tab);
+        await unfoldAll(page);
+        await assertAxeFindsNothing(page, tab);
+        assert.equal(await measureOverflow(), 0, tab);
     }
 });
 
@@ -31,22 +44,22 @@ test('axe finds nothing in messages, labels over the picture, Export or Share', 
     await site.open({ 'part.obj': 'mtllib lost.mtl\nusemtl a\nv 0 0 0\nv 1 0 0\nv 0 1 0\nf 1 2 3\n' });
     await page.evaluate(() => location.hash = 'mode=toon&toon.view=pass2&compare=phong&paused=true&nonsense=1');
     await page.locator('[aria-live] .notice').getByText('nonsense').waitFor();
-    await button(page, 'From a URL').click();
     await assertAxeFindsNothing(page, 'messages');
     for (const [name, content] of [['Export', 'Download'], ['Share', 'Copy link']]) {
         await button(page, name).click();
         await button(page, content).waitFor();
         await assertAxeFindsNothing(page, name);
+        assert.equal(await measureOverflow(), 0, name);
     }
     await page.keyboard.press('Escape');
     await button(page, 'Dismiss').click();
 });
 
 test('on a phone the picture and its caption stay in view, and nothing overflows', async () => {
-    await unfoldAll(page);
     for (const mode of modes) {
         await site.reset({ mode });
-        await page.getByText('Shortcuts').scrollIntoViewIfNeeded();
+        await unfoldAll(page);
+        await page.getByText('Smooth edges').scrollIntoViewIfNeeded();
         const { x, y, width, height } = await page.locator('canvas').boundingBox();
         assert.deepEqual([x, y, width], [0, 0, phone.width]);
         assert.ok(height > 0.45 * phone.height);
@@ -54,15 +67,12 @@ test('on a phone the picture and its caption stay in view, and nothing overflows
             caption => Math.round(caption.offsetHeight / parseFloat(getComputedStyle(caption).lineHeight)),
         );
         assert.ok(lines >= 1 && lines <= 3, `${mode}: ${lines} lines`);
-        assert.equal(await page.locator('.panel').evaluate(panel => panel.scrollWidth - panel.clientWidth), 0, mode);
+        assert.equal(await measureOverflow(), 0, mode);
     }
 });
 
 test('Tab reaches every control, and each shows its focus', async () => {
     await site.reset({ mode: 'phong', compare: 'toon' });
-    await unfoldAll(page);
-    await page.getByLabel('Shader to show').waitFor();
-    await page.locator('canvas').focus();
     await page.evaluate(() => {
         window.stops = [];
         lab.shadowRoot.addEventListener('keyup', ({ target }) => {
@@ -70,16 +80,31 @@ test('Tab reaches every control, and each shows its focus', async () => {
             window.stops.push({ target, hasRing: getComputedStyle(drawn).outlineStyle !== 'none' });
         });
     });
-    const stops = 'input:not([type=radio]), [role=radiogroup], button, select, summary, [tabindex="0"]';
-    const count = await page.locator(stops).filter({ visible: true }).count();
-    for (let i = 1; i < count; i++) await page.keyboard.press('Tab');
-    const faults = await page.evaluate(() => {
-        const reached = window.stops.filter(stop => stop.hasRing).map(({ target }) => target.name || target);
-        return [...lab.shadowRoot.querySelectorAll('input, button, select, summary, .handle')]
-            .filter(element => element.checkVisibility() && !reached.includes(element.name || element))
-            .map(element => element.name || element.ariaLabel || element.textContent);
-    });
-    assert.deepEqual(faults, []);
+    for (const tab of tabs) {
+        await openTab(page, tab);
+        await unfoldAll(page);
+        if (tab === 'Learn') await page.getByLabel('Shader to show').waitFor();
+        await page.locator('canvas').focus();
+        const stops = 'input:not([type=radio]), [role=radiogroup], button:not([role=tab]), select, summary, [tabindex="0"]';
+        const count = await page.locator(stops).filter({ visible: true }).count();
+        for (let i = 1; i < count; i++) await page.keyboard.press('Tab');
+        const faults = await page.evaluate(() => {
+            const reached = window.stops.filter(stop => stop.hasRing).map(({ target }) => target.name || target);
+            // The arrow keys reach the other tabs.
+            return [...lab.shadowRoot.querySelectorAll('input, button:not([aria-selected=false]), select, summary, .handle')]
+                .filter(element => element.checkVisibility() && !reached.includes(element.name || element))
+                .map(element => element.name || element.ariaLabel || element.textContent);
+        });
+        assert.deepEqual(faults, [], tab);
+    }
+});
+
+test('the arrow keys go round the tabs', async () => {
+    await page.getByRole('tab', { name: 'Style' }).press('ArrowLeft');
+    assert.equal(await page.locator('[role=tab][aria-selected=true]:focus').textContent(), 'Learn');
+    await page.keyboard.press('ArrowRight');
+    assert.ok(await control(page, 'phong.diffuse').isVisible());
+    assert.equal((await site.get())['camera.yaw'], 25);
 });
 
 test('keys pick a mode, and open and close Export without losing the focus', async () => {

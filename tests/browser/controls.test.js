@@ -3,7 +3,7 @@ import { before, beforeEach, test } from 'node:test';
 import { pathToFileURL } from 'node:url';
 
 import { useBrowser } from './support/browser.js';
-import { button, control, reaches, unfoldAll } from './support/controls.js';
+import { button, control, openTab, reaches, unfoldAll } from './support/controls.js';
 import { root } from './support/server.js';
 
 const session = useBrowser({ headers: { 'content-security-policy': 'default-src \'self\' \'wasm-unsafe-eval\'' } });
@@ -16,7 +16,10 @@ before(async () => {
     page.setDefaultTimeout(15000);
     site.defaults = await site.get();
 });
-beforeEach(() => site.reset({ mode: 'phong' }));
+beforeEach(async () => {
+    await site.reset({ mode: 'phong' });
+    await openTab(page, 'Style');
+});
 
 const linkHas = pair => page.waitForFunction(pair => location.hash.slice(1).split('&').includes(pair), pair);
 
@@ -31,7 +34,8 @@ test('every setting but the shader has exactly one labelled control', async () =
         if (own[0].type === 'radio') assert.equal(own.filter(input => input.value === value).length, 1, key);
         else assert.equal(own.length, 1, key);
         assert.equal(own[0].type === 'checkbox', typeof value === 'boolean', key);
-        assert.equal(own[0].type === 'range', typeof value === 'number', key);
+        const numeric = /^export\.(width|height)$/.test(key) ? 'number' : 'range';
+        assert.equal(own[0].type === numeric, typeof value === 'number', key);
     }
 });
 
@@ -39,6 +43,7 @@ test('clicks change the picture and the link', async () => {
     const clicks = [['model', 'cylinder'], ['phong.diffuse'], ['mode', 'toon'], ['camera.projection', 'orthographic']];
     for (const [key, value] of clicks) {
         const earlier = await site.screen();
+        if (key.startsWith('camera.')) await openTab(page, 'View');
         await control(page, key, value).click();
         await linkHas(`${key}=${value ?? false}`);
         assert.ok((await site.screen()).countDifferences(earlier, 4) > 500, key);
@@ -65,8 +70,13 @@ test('only the shown modes’ controls appear, and the picture keeps its size', 
     const box = await page.locator('canvas').boundingBox();
     for (const [changes, expected] of cases) {
         await site.set(changes);
-        const visible = await Promise.all(keys.map(key => control(page, key).isVisible()));
-        assert.deepEqual(keys.filter((_, i) => visible[i]), expected);
+        const visible = [];
+        for (const tab of ['Style', 'Learn']) {
+            await openTab(page, tab);
+            await unfoldAll(page);
+            for (const key of keys) if (await control(page, key).isVisible()) visible.push(key);
+        }
+        assert.deepEqual(visible, expected);
         assert.deepEqual(await page.locator('canvas').boundingBox(), box);
     }
 });
@@ -96,6 +106,7 @@ test('Bright, Vivid, Defaults and the views set what they promise', async () => 
     await site.set({ mode: 'gooch' });
     await button(page, 'Vivid').click();
     await reaches(page, { 'gooch.yellow': 0.4, 'gooch.beta': 0.6 });
+    await openTab(page, 'View');
     await button(page, 'Isometric').click();
     await reaches(page, { 'camera.yaw': 45, 'camera.pitch': 35.264, 'camera.projection': 'orthographic' });
     await button(page, 'Reset view').click();
@@ -103,17 +114,19 @@ test('Bright, Vivid, Defaults and the views set what they promise', async () => 
 });
 
 test('a typed number is taken exactly, and a bad one is refused and put back', async () => {
+    await openTab(page, 'View');
     const box = page.getByLabel('Turn, exact value');
     await box.fill('−372,5');
     await box.press('Enter');
     await reaches(page, { 'camera.yaw': -372.5 });
     assert.equal(await control(page, 'camera.yaw').inputValue(), '-12'); // A turn less, to the slider's step.
 
+    await openTab(page, 'Style');
     const exponent = page.getByRole('textbox', { name: 'Exponent, exact value' });
     for (const text of ['600', 'big', '']) {
         await exponent.fill(text);
         await exponent.press('Enter');
-        await page.getByRole('alert').getByText('from 1 to 512').waitFor();
+        await page.getByRole('alert').getByText(/^Exponent .*from 1 to 512/).waitFor();
         assert.equal(await exponent.inputValue(), '24');
         await button(page, 'Dismiss').click();
     }
@@ -133,6 +146,7 @@ test('the exponent is dragged on a logarithmic scale, but stepped and filled in 
 });
 
 test('a colour can be picked, typed and handed back to the model', async () => {
+    await unfoldAll(page);
     await control(page, 'color').fill('#102030');
     await reaches(page, { color: '#102030' });
     await page.getByLabel('Background, as #rrggbb').fill('AABBCC');

@@ -9,7 +9,7 @@ import { before, beforeEach, test } from 'node:test';
 import { PNG } from 'pngjs';
 
 import { useBrowser } from './support/browser.js';
-import { button, control, reaches, unfoldAll } from './support/controls.js';
+import { button, control, openTab, reaches } from './support/controls.js';
 import { Picture } from './support/picture.js';
 
 const session = useBrowser();
@@ -115,7 +115,7 @@ test('markup in the names of files stays text, and a bad file leaves the model',
 
 test('a URL opens from its field, with progress that can be cancelled', async () => {
     session.server.files.set('/plate.obj', plate).set('/stalled.obj', (_request, response) => response.write('# '));
-    await button(page, 'From a URL').click();
+    await openTab(page, 'Model');
     await page.getByLabel('Model URL').fill('/stalled.obj');
     await button(page, 'Load').click();
     await page.getByRole('progressbar').waitFor();
@@ -132,7 +132,8 @@ test('a URL opens from its field, with progress that can be cancelled', async ()
 
 test('a texture picker repaints the fish', async () => {
     await site.set({ 'mode': 'fish', 'paused': true, 'fish.reflection': 0, 'fish.floor': false });
-    await unfoldAll(page);
+    await openTab(page, 'Style');
+    await page.getByText('Your own textures').click();
     const green = PNG.sync.write({ width: 1, height: 1, data: Buffer.from([0, 255, 0, 255]) });
     await pick('Replace skin colour', 'green.png', green);
     await page.locator('.chosen').getByText('green.png').waitFor();

@@ -39,6 +39,12 @@ test('the starting shader equals Phong, and picking it fetches the editor', asyn
     assert.equal(await editor.evaluate(element => getComputedStyle(element).whiteSpace), 'break-spaces');
 });
 
+test('Undo in a fresh editor leaves its text', async () => {
+    await editor.press('ControlOrMeta+z');
+    assert.equal(await text(), site.defaults['custom.source']);
+    assert.equal((await site.get()).mode, 'custom');
+});
+
 test('each starting point equals the built-in mode that it is named for', async () => {
     const twins = {
         Blinn: { 'mode': 'phong', 'phong.blinn': true },
@@ -163,4 +169,18 @@ test('a shader in an exported picture waits for a click too', async () => {
     await button(page, 'Run it').waitFor({ state: 'hidden' });
     assert.deepEqual(await middle(), [255, 0, 255]);
     assert.equal(await text(), flat('1, 0, 1'));
+});
+
+test('text that doesn’t compile gets no verdict, and outlives a reload', async () => {
+    await site.reset({ mode: 'custom', compare: 'phong' });
+    await page.getByText('Matches Phong.').waitFor();
+    await enter(flat('oops'));
+    await button(page, 'Line 1 oops: undeclared identifier').waitFor();
+    assert.equal(await page.getByText(/Matches|Differs/).filter({ visible: true }).count(), 0);
+
+    await page.waitForFunction(() => location.hash.includes('oops'));
+    await page.reload();
+    await button(page, 'Run it').waitFor();
+    assert.equal(await text(), flat('oops'));
+    assert.equal(await page.getByText(/Matches|Differs/).filter({ visible: true }).count(), 0);
 });

@@ -6,7 +6,7 @@ import { before, test } from 'node:test';
 
 import { assertAxeFindsNothing } from './support/axe.js';
 import { useBrowser } from './support/browser.js';
-import { button, control, reaches } from './support/controls.js';
+import { button, control, openTab, reaches, unfoldAll } from './support/controls.js';
 import { largestDifference } from './support/equations.js';
 import { strictPolicy } from './support/samples.js';
 import { root } from './support/server.js';
@@ -21,8 +21,8 @@ before(async () => {
     ({ page } = site);
     page.setDefaultTimeout(30000);
     site.defaults = await site.get();
-    await button(page, 'Probe a point').waitFor();
     firstRequests = [...session.server.requests];
+    await openTab(page, 'Learn');
     canvas = await page.locator('canvas').boundingBox();
 });
 
@@ -60,7 +60,7 @@ async function drag(locator, [x, y]) {
 }
 
 test('none of the tools is fetched before it is used', () => {
-    const tools = /probe|lesson|shader_editor|source_view|light_handle|legend/;
+    const tools = /probe|learn|shader_editor|source_view|light_handle|legend/;
     assert.deepEqual(firstRequests.filter(name => tools.test(name)), []);
 });
 
@@ -142,6 +142,7 @@ test('the probe follows every mode, a new model and both sides of a comparison, 
 
 test('the point rides on the fish, and its arrow keys leave the fish where it is', async () => {
     await show({ 'mode': 'fish', 'paused': true, 'camera.yaw': 0, 'camera.projection': 'orthographic' });
+    await openTab(page, 'Learn');
     await button(page, 'Probe a point').click();
     await page.locator('.probe-point:focus').waitFor();
     await page.keyboard.press('ArrowLeft');
@@ -157,6 +158,8 @@ test('the point rides on the fish, and its arrow keys leave the fish where it is
 
 test('the light follows its handle, goes behind the model past the ring, and takes the arrow keys', async () => {
     await show({});
+    await openTab(page, 'Style');
+    await unfoldAll(page);
     await page.getByLabel('Drag the light on the picture').check();
     const sun = page.getByRole('slider', { name: 'Light direction' });
     await sun.waitFor();
@@ -205,6 +208,7 @@ test('the source view holds the files that draw the picture, and follows the mod
     await page.evaluate(() => {
         navigator.clipboard.writeText = async text => window.copied = text;
     });
+    await openTab(page, 'Learn');
     await page.getByText('Shader source').click();
     for (const [settings, name, file] of [
         [{}, 'phong.glsl + per_pixel.frag', 'phong.glsl'],
@@ -253,6 +257,7 @@ test('one click starts each lesson, whatever was set before, and each of its ste
 
 test('taking the controls away takes the tools off the picture', async () => {
     await show({});
+    await openTab(page, 'Learn');
     await button(page, 'Probe a point').click();
     await point().waitFor();
     await page.evaluate(() => lab.removeAttribute('controls'));

@@ -48,7 +48,7 @@ class Inspector {
         this.#wasm = wasm;
         this.#cover = new Cover(services, send => this.#handle(send));
         this.#dock = new Dock(host);
-        const { canvas } = host;
+        const { canvas, stage } = host;
         settings.on('change', changed => this.follow(changed));
         canvas.addEventListener('webglcontextlost', () => this.#release());
 
@@ -58,11 +58,17 @@ class Inspector {
             this.#handle(wasm => wasm.pointAtPicture(x * canvas.width, y * canvas.height, isClick));
         };
         screen.on('tap', ({ x, y }) => pointAt(x, y, true));
-        canvas.addEventListener('pointermove', (event) => {
-            const box = canvas.getBoundingClientRect();
-            pointAt((event.clientX - box.left) / box.width, (event.clientY - box.top) / box.height, false);
-        });
-        canvas.addEventListener('pointerleave', () => this.#readsPicture && this.#handle(wasm.removePointer));
+        // On the stage, so that handles on the picture, such as the probe's, don't block it.
+        for (const type of /** @type {const} */ (['pointermove', 'pointerup'])) {
+            stage.addEventListener(type, ({ target, clientX, clientY }) => {
+                if (!(target instanceof Element) || target.closest('.inspector')) return;
+                const isClick = type === 'pointerup';
+                if (isClick && !target.closest('.probe-point')) return;
+                const box = canvas.getBoundingClientRect();
+                pointAt((clientX - box.left) / box.width, (clientY - box.top) / box.height, isClick);
+            });
+        }
+        stage.addEventListener('pointerleave', () => this.#readsPicture && this.#handle(wasm.removePointer));
     }
 
     /** @param {Values} changed */

@@ -41,7 +41,7 @@ export class Tabs {
 
     /**
      * @param {string} name
-     * @param {() => unknown} listener Called whenever that page comes into sight.
+     * @param {() => unknown} listener Called whenever that page comes into sight, which is busy until it is done.
      */
     onShow(name, listener) {
         this.#find(name).onShow.push(listener);
@@ -82,7 +82,9 @@ export class Tabs {
             tab.tabIndex = page.hidden ? -1 : 0;
             tab.setAttribute('aria-selected', `${!page.hidden}`);
         }
-        for (const listener of this.#find(current).onShow) listener();
+        const { page, onShow } = this.#find(current);
+        page.setAttribute('aria-busy', 'true');
+        Promise.all(onShow.map(listener => listener())).finally(() => page.removeAttribute('aria-busy'));
         return true;
     }
 

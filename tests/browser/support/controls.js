@@ -18,3 +18,10 @@ export function reaches(page, settings) {
 export function unfoldAll(page) {
     return page.locator('details').evaluateAll(folds => folds.forEach(fold => fold.open = true));
 }
+
+/** Opens one of the panel's tabs, and waits for its script. */
+export async function openTab(page, name) {
+    const tab = page.getByRole('tab', { name, exact: true });
+    await tab.click();
+    await page.locator(`#${await tab.getAttribute('aria-controls')}:not([aria-busy])`).waitFor();
+}
