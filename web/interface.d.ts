@@ -3,7 +3,7 @@
 export interface Settings {}
 
 /** In the file's own units and axes. */
-export interface Figures {
+export interface Measurements {
     triangles: number;
     /** Distinct positions. */
     vertices: number;
@@ -11,6 +11,9 @@ export interface Figures {
     area: number;
     warnings: string[];
 }
+
+/** Its name in the first release. */
+export type Figures = Measurements;
 
 export type Vector = [number, number, number];
 
@@ -51,8 +54,10 @@ export declare class ShadeLab extends HTMLElement {
     /** Applies all of the changes or, if one is refused, none. */
     set(changes: Partial<Settings>): Promise<void>;
     /** Opens a model with its side files, or restores the settings of an exported PNG or SVG. */
-    open(source: string | URL | File | Iterable<File>, options?: { signal?: AbortSignal }): Promise<Figures>;
+    open(source: string | URL | File | Iterable<File>, options?: { signal?: AbortSignal }): Promise<Measurements>;
     setTexture(name: 'fish.color' | 'fish.height' | 'floor.normal', file: Blob): Promise<void>;
+    /** Sets zoom and pan so that what is shown fills a picture of this shape, by default the one on screen. */
+    fit(shape?: { width?: number; height?: number }): Promise<void>;
     /** Draws one frame now, at full quality. */
     frame(): Promise<void>;
     /** A PNG. */

@@ -46,7 +46,8 @@ test('at 1280×720 the modes, models, Phong’s terms and the lights are on the 
             inputs => inputs.filter((input) => {
                 const { x, y, width, height } = input.getBoundingClientRect();
                 return lab.shadowRoot.elementFromPoint(x + width / 2, y + height / 2) !== input;
-            }).map(input => `${input.name}=${input.value}`));
+            }).map(input => `${input.name}=${input.value}`),
+        );
         assert.deepEqual(await listUnseen(names), []);
 
         await openTab(page, 'Learn');

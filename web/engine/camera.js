@@ -7,6 +7,8 @@ const pose = ['yaw', 'pitch', 'roll', 'zoom', 'panX', 'panY'].map(name => `camer
 /** Gestures, as changes to the camera's settings. */
 export class Camera {
     #services;
+    /** The framing that the last `fit` gave. */
+    #fitted = '';
 
     /** @param {Pick<Services, 'host' | 'viewer' | 'settings' | 'models' | 'modes' | 'needs'>} services */
     constructor(services) {
@@ -20,6 +22,11 @@ export class Camera {
      */
     move(gesture, ...amounts) {
         this.#services.settings.edit(() => gesture(...this.#measure(), ...amounts));
+    }
+
+    /** Whether zoom, pan and model are as `fit` left them. */
+    get isFitted() {
+        return this.#fitted === this.#describeFraming();
     }
 
     reset() {
@@ -40,6 +47,13 @@ export class Camera {
         }
         if (modes.current.usesModel) settings.edit(() => viewer.fitModel(width, height));
         else settings.apply(this.#findFraming());
+        this.#fitted = this.#describeFraming();
+    }
+
+    #describeFraming() {
+        const { settings: { values }, models } = this.#services;
+        return [models.info?.name, ...['model', 'camera.zoom', 'camera.panX', 'camera.panY'].map(key => values[key])]
+            .join();
     }
 
     /** @returns {[number, number]} */

@@ -86,7 +86,8 @@ export class Commands {
         const { notices, hold } = this.#parts;
         notices.clearFailure();
         if (moving) hold(true);
-        const applied = this.set(changes, options).then(() => true, error => Promise.reject(this.#useLabels(error, changes)));
+        const applied = this.set(changes, options)
+            .then(() => true, error => Promise.reject(this.#useLabels(error, changes)));
         if (!moving) hold(false);
         return await notices.attempt(applied, () => this.change(changes, options)) ?? false;
     }

@@ -8,9 +8,11 @@ const attributes = { alpha: true, antialias: false, depth: false, preserveDrawin
 /** A browser that won't give a context back says nothing. */
 const patienceMs = 15000;
 
+/** @typedef {{ready: undefined}} Events */
+
 /**
  * One canvas's WebGL context, through being made, given up, lost and restored.
- * @extends {Emitter<{ready: undefined}>}
+ * @extends {Emitter<Events>}
  */
 export class Context extends Emitter {
     /** @type {WebGL2RenderingContext | null} */

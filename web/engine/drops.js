@@ -34,7 +34,8 @@ export function completeUrl(text) {
 function addFiles(source, added) {
     if (added.length === 0) return source;
     if (Array.isArray(source)) return mergeFiles(source, added);
-    return typeof source === 'string' ? { url: source, files: added } : { ...source, files: mergeFiles(source.files, added) };
+    if (typeof source === 'string') return { url: source, files: added };
+    return { ...source, files: mergeFiles(source.files, added) };
 }
 
 /**
@@ -136,8 +137,9 @@ export class Drops {
         }
         if (this.#kept.length === 0) return false;
         const names = files.length > 2 ? `${files.length} files` : files.map(file => file.name).join(' and ');
-        const [what, it] = files.length > 1 ? ['hold', 'They are'] : ['holds', 'It is'];
-        const text = `${names} ${what} no model and no Shadelab settings. ${it} kept for a model that asks for ${files.length > 1 ? 'them' : 'it'}.`;
+        const [hold, are, them] = files.length > 1 ? ['hold', 'They are', 'them'] : ['holds', 'It is', 'it'];
+        const text = `${names} ${hold} no model and no Shadelab settings. `
+            + `${are} kept for a model that asks for ${them}.`;
         notices.show({ id: 'kept', kind: 'warning', text });
         return false;
     }
@@ -159,7 +161,7 @@ export class Drops {
             try {
                 return { ...await this.#parts.readFigure(file), file };
             } catch (error) {
-                const isTexture = /** @type {{lacksStamp?: boolean}} */ (error).lacksStamp && sideFileName.test(file.name);
+                const isTexture = `${error}`.includes('no Shadelab settings') && sideFileName.test(file.name);
                 if (files.length === 1 && !isTexture) throw error;
             }
         }

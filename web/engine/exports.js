@@ -59,10 +59,13 @@ export class Exports {
         const { modes, needs, slot } = this.#parts;
         return this.#run(options, async (complete, job) => {
             const { usesModel, label } = modes.current;
-            if (!usesModel) throw new Error(`The ${label.toLowerCase()} has no line drawing. Export it as a PNG, or pick another mode.`);
+            const advice = 'Export it as a PNG, or pick another mode.';
+            if (!usesModel) throw new Error(`The ${label.toLowerCase()} has no line drawing. ${advice}`);
+            const take = async (/** @type {Values} */ values) =>
+                /** @type {const} */ ([complete(values), await slot.copyArrays()]);
             const [{ exportSvg }, [request, arrays]] = await Promise.all([
                 importPart('the SVG writer', () => import('./svg_export.js')),
-                needs.withSnapshot(async values => /** @type {const} */ ([complete(values), await slot.copyArrays()]), job, { isDrawn: false }),
+                needs.withSnapshot(take, job, { isDrawn: false }),
             ]);
             return exportSvg(this.#parts, request, arrays, job);
         });
@@ -83,7 +86,8 @@ export class Exports {
             'export.transparent': transparent,
             'export.crop': crop,
         };
-        const complete = (/** @type {Values} */ values) => ({ width, height, transparent, crop, values: { ...values, ...stored } });
+        const complete = (/** @type {Values} */ values) =>
+            ({ width, height, transparent, crop, values: { ...values, ...stored } });
         const file = await jobs.run(job => work(complete, job), { signal: options.signal });
         notices.clearFailure();
         return file;

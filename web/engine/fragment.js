@@ -24,8 +24,8 @@ export class Fragment {
         const { host, settings, models, notices } = this.#services;
         const lost = host.ownsPage && history.state?.shadelabFile;
         if (lost) {
-            const text = `${lost} was opened from this device, so a reload can’t bring it back. Your settings are kept.`;
-            notices.show({ id: 'lost', kind: 'warning', text: `${text} Open it again to go on.` });
+            const text = `${lost} was opened from this device, so a reload can’t bring it back.`;
+            notices.show({ id: 'lost', kind: 'warning', text: `${text} Open it again: your settings are kept.` });
         }
         settings.on('change', () => this.write());
         settings.on('draft', () => this.write());

@@ -13,9 +13,11 @@ const mostSteps = 200;
 /** Changes that follow within this, such as a wheel's clicks or typing, are undone together. */
 const burstMs = 600;
 
+/** @typedef {{change: undefined}} Events */
+
 /**
  * Undo and redo of the settings.
- * @extends {Emitter<{change: undefined}>}
+ * @extends {Emitter<Events>}
  */
 export class History extends Emitter {
     /** @type {Step[]} */
@@ -116,7 +118,8 @@ export class History extends Emitter {
         if (this.#grownAt === -Infinity || 'model' in after) return false;
         if (this.#isHeld) return true;
         // Each click on a choice is a decision of its own.
-        const isGradual = (/** @type {string} */ key) => !['boolean', 'choice', 'model'].includes(settings.row(key).type);
+        const isGradual = (/** @type {string} */ key) =>
+            !['boolean', 'choice', 'model'].includes(settings.row(key).type);
         return now() - this.#grownAt < burstMs && Object.keys({ ...last.after, ...after }).every(isGradual)
             && Object.keys(after).some(key => key in last.after);
     }

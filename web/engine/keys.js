@@ -1,6 +1,7 @@
 /**
  * @import { Services } from './services.js'
- * @typedef {Pick<Services, 'host' | 'viewer' | 'settings' | 'commands' | 'history' | 'modes' | 'camera' | 'notices'>} Parts
+ * @typedef {Pick<Services, 'host' | 'viewer' | 'settings' | 'commands' | 'history' | 'modes' | 'camera'
+ *     | 'notices'>} Parts
  */
 
 /** @type {Record<string, [number, number]>} */
@@ -11,7 +12,8 @@ const signs = { '+': 1, '=': 1, '-': -1, '_': -1 };
 /** Of the picture's shorter side, which makes a turn of 5°. */
 const arrowStep = 1 / 36;
 const zoomStep = 1.1;
-const textFields = 'textarea, select, input:not([type=radio], [type=checkbox], [type=range], [type=color], [type=file])';
+const textFields = 'textarea, select, '
+    + 'input:not([type=radio], [type=checkbox], [type=range], [type=color], [type=file])';
 
 /**
  * @param {Parts} parts

@@ -82,7 +82,7 @@ export class Lab {
         addEventListener('hashchange', () => host.ownsPage && this.#restore(), { signal });
         addEventListener('beforeprint', () => this.#startup.begin(), { signal });
         if (host.element.getAttribute('loading') === 'eager')
-            eagerStarts = eagerStarts.then(() => signal.aborted || this.#startup.begin());
+            eagerStarts = eagerStarts.then(() => (signal.aborted ? undefined : this.#startup.begin()));
 
         if (this.services) return followKeys(this.services, signal);
         this.#afterBoot.push(() => this.services && followKeys(this.services, signal));
@@ -112,7 +112,8 @@ export class Lab {
         settings.apply(first.values, { isUndoable: false });
         links.present(first);
         fragment.follow();
-        settings.on('change', changed => host.element.dispatchEvent(new CustomEvent('change', { detail: { ...changed } })));
+        settings.on('change', changed =>
+            host.element.dispatchEvent(new CustomEvent('change', { detail: { ...changed } })));
         this.#restore = () => {
             const scene = readScene();
             // A link can't name a local file, so one that names no model leaves the file open.

@@ -36,7 +36,8 @@ export class Links {
         /** @type {Values} */
         const held = {};
         for (const [key, value] of Object.entries(own.values)) {
-            if (settings.row(key).type !== 'shader' || value === trusted[key] || value === settings.values[key]) continue;
+            const isKnown = value === trusted[key] || value === settings.values[key];
+            if (settings.row(key).type !== 'shader' || isKnown) continue;
             // Whatever runs now stays until the click, and is trusted already.
             held[key] = value;
             delete values[key];

@@ -53,12 +53,12 @@ export class ModelSlot {
         const options = this.#chooseOptions(values);
         const { loadModel } = await importLoader();
         const locate = (/** @type {string} */ url) => new URL(url, document.baseURI).href;
-        const found = typeof source === 'string' ? locate(source) : source;
+        const found = Array.isArray(source) ? source : locate(typeof source === 'string' ? source : source.url);
         // A preview has no edges.
-        const isWorthShowing = () => !this.#viewer.describeModes().find(({ name }) => name === values.mode)?.isLinesOnly;
-        return loadModel(typeof found === 'object' && 'url' in found ? { ...found, url: locate(found.url) } : found, options, {
+        const mode = this.#viewer.describeModes().find(({ name }) => name === values.mode);
+        return loadModel(found, options, {
             ...job,
-            onPreview: preview => isWorthShowing() && job.onPreview(preview),
+            onPreview: preview => mode?.isLinesOnly || job.onPreview(preview),
         });
     }
 
@@ -78,7 +78,8 @@ export class ModelSlot {
         for (let index = 0; index < viewer.countModelArrays(); index++) {
             const address = viewer.locateModelArray(index);
             const array = new Uint8Array(viewer.measureModelArray(index));
-            await inSlices(array.length, (from, to) => array.set(viewer.heap.subarray(address + from, address + to), from));
+            await inSlices(array.length, (from, to) =>
+                array.set(viewer.heap.subarray(address + from, address + to), from));
             arrays.push(array.buffer);
         }
         return arrays;

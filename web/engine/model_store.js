@@ -10,12 +10,13 @@ import { untilAborted } from './tasks.js';
  * @typedef {string | File[] | {url: string, files: File[]}} Source A URL, files, or a URL with side files.
  * @typedef {Measurements & {name: string}} ModelInfo
  * @typedef {{name: string, arrays: ArrayBuffer[], warnings: string[], missing: string[]}} Loaded
+ * @typedef {{onPreview: (preview: Loaded) => void}} Previewing
  *
  * @typedef {object} Slot Where the model is drawn from. The next is put together beside it, until `commit`.
  * @property {(values: Values) => boolean} suits Whether the model was prepared as these settings ask.
  * @property {(values: Values) => Promise<void>} fetchBuiltIn
  * @property {(values: Values) => void} makeBuiltIn
- * @property {(source: Source, values: Values, job: Job & {onPreview: (preview: Loaded) => void}) => Promise<Loaded>} read
+ * @property {(source: Source, values: Values, job: Job & Previewing) => Promise<Loaded>} read
  * @property {(values: Values, job: Job) => Promise<ArrayBuffer[]>} prepareAgain
  * @property {(arrays: ArrayBuffer[]) => Promise<void>} receive
  * @property {(isPreview: boolean) => void} commit Behind a preview, the last whole model is kept.
@@ -319,8 +320,8 @@ export class ModelStore extends Emitter {
         this.generation++;
         this.#show(earlier ? { kind: 'ready', model: earlier } : { kind: 'empty', model: null });
         const settings = this.#settings;
-        const restored = { ...pick(before, Object.keys(changes)), model: earlier?.setting ?? settings.row('model').default };
-        settings.revert(changes, restored);
+        const setting = earlier?.setting ?? settings.row('model').default;
+        settings.revert(changes, { ...pick(before, Object.keys(changes)), model: setting });
         this.emit('change', 'new');
         this.emit('drift', undefined);
         this.emit('failure', { error, model: model.setting, isFirst: !earlier });

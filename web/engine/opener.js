@@ -8,16 +8,19 @@ import { replaced } from './model_store.js';
  * @import { Services } from './services.js'
  * @import { Values } from './settings_store.js'
  *
- * @typedef {Pick<Services, 'settings' | 'models' | 'commands' | 'needs' | 'links' | 'notices' | 'context' | 'screen'>} Parts
+ * @typedef {Pick<Services, 'settings' | 'models' | 'commands' | 'needs' | 'links' | 'notices' | 'context'
+ *     | 'screen'>} Parts
  */
 
 export const figureName = /\.(png|svg|pdf)$/i;
 
 export const importFigures = () => importPart('the figure reader', () => import('./figure_reader.js'));
 
+/** @typedef {{missing: undefined}} Events */
+
 /**
  * Opens models and figures, and remembers what the last attempt lacked.
- * @extends {Emitter<{missing: undefined}>}
+ * @extends {Emitter<Events>}
  */
 export class Opener extends Emitter {
     /**
@@ -78,9 +81,10 @@ export class Opener extends Emitter {
         } else {
             await this.load(isUrl ? url : files, { model: nameSetting(url) }, { signal });
         }
-        const { name: _name, ...measurements } = /** @type {NonNullable<typeof models.info>} */ (models.info);
+        const measurements = structuredClone(/** @type {Measurements & {name?: string}} */ (models.info));
+        delete measurements.name;
         await this.show();
-        return structuredClone(measurements);
+        return measurements;
     }
 
     /**

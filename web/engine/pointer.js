@@ -11,9 +11,11 @@ const zoomPerWheelPixel = 0.0015;
 /** A trackpad's pinch arrives as wheel events with Ctrl held and far smaller steps. */
 const zoomPerPinchPixel = 0.01;
 
+/** @typedef {{pinch: undefined}} Events */
+
 /**
  * Mouse, pen and touch on the picture: turn, pan, zoom, and the screen's 'tap' event.
- * @extends {Emitter<{pinch: undefined}>}
+ * @extends {Emitter<Events>}
  */
 export class Pointer extends Emitter {
     #services;

@@ -1,8 +1,8 @@
-import { importPart } from './assets.js';
+/** @import { Services } from './services.js' */
 
 /**
  * The element's `probe`.
- * @param {Pick<import('./services.js').Services, 'viewer' | 'settings' | 'screen' | 'jobs' | 'needs' | 'commands'>} services
+ * @param {Pick<Services, 'viewer' | 'settings' | 'screen' | 'jobs' | 'needs' | 'commands'>} services
  * @param {number} x In fractions of the picture, from its top left.
  * @param {number} y
  */
@@ -12,10 +12,12 @@ export function probeAt({ viewer, settings, screen, jobs, needs, commands }, x, 
         if (typeof value !== 'number') throw new TypeError(rule);
         if (!(value >= 0 && value <= 1)) throw new RangeError(`${rule}, not ${value}`);
     }
-    return jobs.run(job => needs.withSnapshot(async (values) => {
-        const { probe } = await importPart('the probe', () => import('../teach/probe.js'));
-        await needs.acquireContext();
+    const size = screen.measure();
+    return jobs.run(job => needs.withSnapshot((values) => {
         commands.checkShaders(values);
-        return settings.under(values, () => probe({ viewer, screen }, x, y));
+        const probed = settings.under(values, () => viewer.probePlace(...size, x, y));
+        if (!probed) return null;
+        const { position, normal, light, view, terms, color, mode, details } = probed;
+        return { position, normal, light, view, terms, color, mode, details };
     }, job));
 }

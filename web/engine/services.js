@@ -1,7 +1,7 @@
 // The pieces of one element's engine. Each is handed those of the others that it uses.
 
 /**
- * @typedef {import('#bridge/viewer.js').Functions & import('../bridge/bridge.js').Runtime} Viewer src/entries/viewer
+ * @typedef {import('#bridge/viewer.js').Instance} Viewer src/entries/viewer
  *
  * @typedef {object} Services
  * @property {import('../ui/host.js').Host} host

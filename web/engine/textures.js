@@ -2,9 +2,11 @@ import { Emitter } from './emitter.js';
 
 /** @import { Services } from './services.js' */
 
+/** @typedef {{change: undefined}} Events */
+
 /**
  * The images that a user may put in place of a mode's own.
- * @extends {Emitter<{change: undefined}>}
+ * @extends {Emitter<Events>}
  */
 export class Textures extends Emitter {
     /**

@@ -3,9 +3,11 @@ import { Emitter } from './emitter.js';
 /** Within this much of the window, or of a box that scrolls, an element starts; beyond, it gives up its context. */
 const nearMargins = { rootMargin: '50%', scrollMargin: '200px' };
 
+/** @typedef {{isNear: boolean, isVisible: boolean}} Events */
+
 /**
  * Where an element is in its page.
- * @extends {Emitter<{isNear: boolean, isVisible: boolean}>}
+ * @extends {Emitter<Events>}
  */
 export class Visibility extends Emitter {
     isNear = false;

@@ -3,7 +3,6 @@ import { Camera } from './camera.js';
 import { Commands } from './commands.js';
 import { Context } from './context.js';
 import { Exports } from './exports.js';
-import { addFacade } from './facade.js';
 import { History } from './history.js';
 import { Links } from './links.js';
 import { ModelSlot } from './model_slot.js';
@@ -100,9 +99,25 @@ export function wire({ host, notices, jobs, viewer, visibility, startup }) {
     settings.on('change', () => startup.retry());
 
     /** @type {Services} */
-    const services = addFacade({
-        host, notices, jobs, viewer, settings, models, modes, context, needs, screen,
-        commands, history, links, opener, camera, pointer, textures, exports,
-    });
+    const services = {
+        host,
+        notices,
+        jobs,
+        viewer,
+        settings,
+        models,
+        modes,
+        context,
+        needs,
+        screen,
+        commands,
+        history,
+        links,
+        opener,
+        camera,
+        pointer,
+        textures,
+        exports,
+    };
     return services;
 }

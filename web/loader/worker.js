@@ -18,6 +18,9 @@ const JOBS = {
         const value = loader.takeArrays();
         return { value, transfer: value };
     },
+    async readStamp(loader, { file, name }) {
+        return { value: loader.wasm.readFigureStamp(new Uint8Array(await file.arrayBuffer()), name) };
+    },
     drawSvg(loader, { arrays, settings, stamp, width, height, crop }) {
         loader.setModel(arrays.splice(0));
         for (const [key, value] of settings) loader.wasm.setSetting(key, `${value}`);

@@ -10,10 +10,14 @@ export function createHost(element) {
     const root = element.attachShadow({ mode: 'open' });
     const canvas = h('canvas', { tabindex: 0 });
     const stage = h('div', { class: 'stage' }, canvas);
-    root.append(h('div', { class: 'shell' }, h('div', { class: 'view' }, stage)));
+    const mat = h('div', { class: 'mat' }, stage);
+    const shell = h('div', { class: 'shell' }, h('div', { class: 'view' }, mat));
+    root.append(h('div', { class: 'bounds' }, shell));
     return {
         element,
         root,
+        shell,
+        mat,
         stage,
         canvas,
         /** Whether the element is the page, and so may use its URL, its keys and the wheel. */

@@ -14,6 +14,12 @@ Model& incoming() {
     return model;
 }
 
+/// While a preview is on screen: the last whole model, which comes back if the rest fails.
+std::optional<Model>& earlier() {
+    static std::optional<Model> model;
+    return model;
+}
+
 std::span<std::byte> arrayAt(size_t index) {
     return listArrays(viewer().scene.model)[index];
 }
@@ -36,10 +42,12 @@ EXPORT void discardModel() {
     incoming() = {};
 }
 
-/// A built-in model: the packed mesh if there is one, or else the shape of that name.
-EXPORT Status makeModel(const char* name, Bytes packed, NormalSource normals, float crease, bool withEdges) {
-    Result<SourceMesh> source = packed.span().empty() ? makeShape(name) : unpackMesh(packed.span());
-    if (source) incoming() = prepareModel(std::move(*source), {normals, withEdges, crease});
+/// The built-in model that the settings name: from its packed mesh if it has one, or else from its formula.
+EXPORT Status makeModel(Bytes packed) {
+    const Settings& settings = viewer().scene.settings;
+    Result<SourceMesh> source =
+        packed.span().empty() ? makeShape(settings.text("model")) : unpackMesh(packed.span());
+    if (source) incoming() = prepareModel(std::move(*source), chooseModelOptions(settings));
     return source;
 }
 
@@ -47,8 +55,17 @@ EXPORT std::byte* reserveModelArray(size_t index, size_t bytes, size_t usableByt
     return reserveArray(incoming(), index, bytes, usableBytes);
 }
 
-EXPORT void commitModel() {
+EXPORT void commitModel(bool isPreview) {
+    if (!isPreview)
+        earlier().reset();
+    else if (!earlier())
+        earlier() = std::move(viewer().scene.model);
     viewer().setModel(std::exchange(incoming(), {}));
+}
+
+/// Takes back a preview.
+EXPORT void restoreModel() {
+    viewer().setModel(std::exchange(earlier(), {}).value_or(Model()));
 }
 
 EXPORT Json<"Measurements"> describeModel() {

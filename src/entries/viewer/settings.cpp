@@ -1,6 +1,8 @@
 // Settings change all together or not at all: JavaScript stages values on a copy, then commits it.
 
 #include "core/json.h"
+#include "core/link.h"
+#include "core/stamp.h"
 #include "state.h"
 
 namespace shadelab::bridge {
@@ -50,17 +52,34 @@ EXPORT Status stageOther(const char* key) {
     return staged().set(key, {});
 }
 
-EXPORT Status stageLinkText(const char* key, const char* text) {
-    return staged().parse(key, text);
+/// Stages the good pairs of a link.
+EXPORT Json<"StagedLink"> stageLink(const char* link) {
+    beginStaging();
+    const LinkReading reading = readLink(link, staged());
+    JsonWriter json;
+    json.beginObject().key("notice").text(describeSkipped(reading)).key("keys").beginArray();
+    for (const std::string& key : reading.keys) json.text(key);
+    return json.endArray().endObject();
+}
+
+/// A link that gives the staged settings when it is read on top of `base`, another link.
+EXPORT Text writeStagedLink(const char* base) {
+    Settings under;
+    readLink(base, under);
+    return writeLink(staged(), under);
+}
+
+EXPORT Text writeFigureStamp() {
+    return writeStamp(viewer().scene.settings);
 }
 
 EXPORT void commitStaged() {
     viewer().scene.settings = staged();
 }
 
-/// What a model must be prepared with to suit the staged settings.
+/// What a model must be prepared with to suit the settings.
 EXPORT Json<"ModelOptions"> describeModelOptions() {
-    const ModelOptions options = chooseModelOptions(staged());
+    const ModelOptions options = chooseModelOptions(viewer().scene.settings);
     JsonWriter json;
     constexpr std::string_view sources[] = {"Auto", "Smooth", "Flat"};
     json.beginObject().key("normals").text(sources[int(options.normals)]);

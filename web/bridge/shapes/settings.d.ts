@@ -4,7 +4,7 @@ export type Values = Record<string, Value>;
 /** One row of the settings table. */
 export interface Row {
     key: string;
-    type: 'boolean' | 'number' | 'whole' | 'choice' | 'color' | 'model' | 'profile' | 'shader' | 'text' | 'text';
+    type: 'boolean' | 'number' | 'whole' | 'choice' | 'color' | 'model' | 'profile' | 'shader' | 'text';
     default: Value;
     min?: number;
     max?: number;
@@ -21,4 +21,11 @@ export interface Row {
     group: string;
     when: string;
     advanced: boolean;
+}
+
+export interface StagedLink {
+    /** Of the good pairs. */
+    keys: string[];
+    /** Tells of the rest. Empty if there are none. */
+    notice: string;
 }
