@@ -1,27 +1,41 @@
 // How far the user's shader is from the built-in mode beside it.
 
 import { fill, h } from '../ui/dom.js';
-import { choiceLabel, shownModes } from '../ui/modes.js';
 import { button } from '../ui/widgets.js';
 
 /**
- * @import { Values } from '../engine/viewer.js'
+ * @import { Difference } from '../bridge/shapes/teaching.js'
+ * @import { Services } from '../engine/services.js'
+ * @import { Values } from '../engine/settings_store.js'
  * @import { Panel } from '../ui/panel.js'
- *
- * @typedef {{largest: number, mean: number, share: number, pixels: number}} Difference See src/app/difference.h.
  */
 
 /** Measuring draws both modes again and waits for them, so it happens at rest and at no more than this size. */
 const longestSide = 640;
 const restMs = 350;
 
+/** What a built-in mode can do and a user's shader can't, by the setting that turns it on. */
+const advantages = {
+    evaluate: 'is worked out per vertex, and your shader per pixel',
+    shadows: 'has shadows, which your shader doesn’t get',
+    occlusion: 'has occlusion, which your shader doesn’t get',
+};
+
 /**
  * The built-in mode that is compared with the user's shader, if there is one.
- * @param {Values} values
+ * @param {Panel} panel
  */
-export function findRival(values) {
-    const modes = shownModes(values);
-    return modes.includes('custom') ? modes.find(mode => mode !== 'custom') : undefined;
+function findRival({ shown }) {
+    return shown.some(mode => mode.runsUserCode) ? shown.find(mode => !mode.runsUserCode) : undefined;
+}
+
+/**
+ * The setting, if any, under which even a correct shader differs from its rival.
+ * @param {Panel} panel
+ */
+function findAdvantage(panel) {
+    const name = findRival(panel)?.name ?? '';
+    return Object.entries(advantages).find(([key]) => panel.isChanged(key) && panel.row(key).modes.includes(name));
 }
 
 /**
@@ -39,48 +53,77 @@ function describe({ largest, mean, share, pixels }, name) {
     ];
 }
 
-/** @param {Panel} panel */
-export function createDifferenceReport(panel) {
-    const { lab } = panel;
-    const verdict = h('p', { class: 'note', role: 'status' }, 'Measuring…');
-    const where = button('Show where', () => panel.apply({ 'compare.difference': !lab.values['compare.difference'] }));
+/**
+ * @param {Panel} panel
+ * @param {Pick<Services, 'settings' | 'models' | 'screen' | 'viewer'>} services
+ */
+export function createDifferenceReport(panel, { settings, models, screen, viewer }) {
+    const verdict = h('p', { class: 'note', role: 'status' });
+    const where = button('Show where', () => panel.apply({ 'compare.difference': !panel.values['compare.difference'] }));
     panel.watch(values => values['compare.difference'], isOn => where.setAttribute('aria-pressed', `${isOn}`));
+    const level = button('Make it fair', () => panel.restore(findAdvantage(panel)?.slice(0, 1) ?? []));
+    panel.showWhen(level, () => !!findAdvantage(panel));
 
     let timer = 0;
     let isStale = true;
+    /** Why the picture is not of the editor's text. */
+    let obstacle = '';
+
+    /** @type {(lead: string, more?: string) => void} */
+    const say = (lead, more = '') => {
+        if (verdict.textContent !== `${lead} ${more}`) fill(verdict, h('b', {}, lead), ` ${more}`);
+    };
 
     function measure() {
         timer = 0;
-        const rival = findRival(lab.values);
-        if (!rival || !lab.context.isReady || !lab.needs.isDrawable) return;
-        if (lab.screen.isHeld || lab.screen.isSuspended) return measureAtRest();
+        const rival = findRival(panel);
+        if (!rival || obstacle || !screen.canDraw) return;
+        if (screen.isHeld) return measureAtRest();
         isStale = false;
-        const size = lab.screen.measure();
+        const size = screen.measure();
         const share = Math.min(1, longestSide / Math.max(...size));
         const [width, height] = size.map(side => Math.ceil(side * share));
-        const difference = lab.viewer.measureDifference(width, height);
-        if (lab.values.inspector) lab.screen.invalidate(); // That drew into the textures that it shows.
-        const [lead, figures] = describe(difference, choiceLabel(lab, 'mode', rival) ?? rival);
-        if (verdict.textContent !== `${lead} ${figures}`) fill(verdict, h('b', {}, lead), ` ${figures}`);
+        const difference = viewer.measureDifference(width, height);
+        if (panel.values.inspector) screen.invalidate(); // That drew into the textures that it shows.
+        const [lead, figures] = describe(difference, rival.label);
+        const advantage = difference.share > 0 && findAdvantage(panel);
+        say(lead, advantage ? `Even a correct shader would: ${rival.label} ${advantage[1]}.` : figures);
     }
 
     function measureAtRest() {
         clearTimeout(timer);
         timer = window.setTimeout(measure, restMs);
     }
-    /** @param {Values} [changed] */
+
+    /** @param {Values} changed */
     function markStale(changed) {
-        if (changed && Object.keys(changed).every(key => key.startsWith('compare.'))) return;
+        const keys = Object.keys(changed);
+        if (keys.length > 0 && keys.every(key => ['compare.split', 'compare.difference'].includes(key))) return;
         isStale = true;
+        // The last verdict was about another shader, or another rival.
+        if (!obstacle && keys.some(key => ['custom.source', 'mode', 'compare'].includes(key))) say('Measuring…');
         if (timer) measureAtRest();
     }
+
     // It follows a frame, by when the model and the context are ready. A spin's frames change no setting.
     panel.onUnmount(
-        lab.on('change', markStale),
-        lab.on('model', markStale),
-        lab.on('frame', () => isStale && !timer && measureAtRest()),
+        settings.on('change', markStale),
+        models.on('change', () => markStale({})),
+        screen.on('frame', () => isStale && !timer && measureAtRest()),
         () => clearTimeout(timer),
     );
+    say('Measuring…');
     measureAtRest();
-    return panel.showWhen(h('div', { class: 'verdict' }, verdict, where), values => !!findRival(values));
+    return {
+        element: panel.showWhen(h('div', { class: 'verdict' }, verdict, level, where), () => !!findRival(panel)),
+        /** @param {string} reason Why there can be no verdict on the editor's text; empty if there can. */
+        withhold(reason) {
+            if (reason === obstacle) return;
+            obstacle = reason;
+            isStale = true;
+            if (reason) return say('Not compared.', reason);
+            say('Measuring…');
+            measureAtRest();
+        },
+    };
 }

@@ -4,7 +4,7 @@
 import { add, dot, normalize, scale } from './vectors.js';
 
 /**
- * @import { Values } from '../engine/viewer.js'
+ * @import { Values } from '../engine/settings_store.js'
  * @import { Explanation } from './probe.js'
  *
  * A *symbol* stands for a dot product such as n·l, a term or a detail of the point, or a setting, with or without

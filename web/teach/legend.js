@@ -1,12 +1,11 @@
 // The key to the map of differences, which shaders/common/difference.frag paints.
 
 import { adoptStyles, h } from '../ui/dom.js';
-import { choiceLabel, shownModes } from '../ui/modes.js';
 import legendCss from './legend.css';
 
-/** @param {import('../engine/lab.js').Lab} lab */
-export function mountLegend(lab) {
-    adoptStyles(lab.root, legendCss);
+/** @param {Pick<import('../engine/services.js').Services, 'host' | 'settings' | 'modes'>} services */
+export function mountLegend({ host, settings, modes }) {
+    adoptStyles(host.root, legendCss);
     const title = h('span');
     const legend = h(
         'div',
@@ -15,12 +14,12 @@ export function mountLegend(lab) {
         h('span', {}, h('i', { class: 'same' }), 'same'),
         h('span', {}, '2', h('i', { class: 'scale' }), '255'),
     );
-    lab.stage.append(legend);
+    host.stage.append(legend);
     const update = () => {
-        const names = shownModes(lab.values).map(mode => choiceLabel(lab, 'mode', mode));
-        legend.hidden = names.length < 2 || !lab.values['compare.difference'];
+        const names = modes.described.map(mode => mode.label);
+        legend.hidden = names.length < 2 || !settings.values['compare.difference'];
         title.textContent = names.join(' against ');
     };
-    lab.on('change', update);
+    settings.on('change', update);
     update();
 }

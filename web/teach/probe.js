@@ -1,6 +1,5 @@
 /**
- * @import { Lab } from '../engine/lab.js'
- *
+ * @typedef {Pick<import('../engine/services.js').Services, 'viewer' | 'screen'>} Needs
  * @typedef {[number, number, number]} Vector
  *
  * @typedef {object} Explanation A mode's equation at one point. docs/teaching.md names its terms and details.
@@ -23,41 +22,35 @@
 
 /**
  * The surface at a place in the picture. The viewer must be ready to draw.
- * @param {Lab} lab
+ * @param {Needs} services
  * @param {number} x
  * @param {number} y
  * @returns {Probed | null}
  */
-export function probePlace(lab, x, y) {
-    return lab.viewer.probePlace(...lab.screen.measure(), x, y);
+export function probePlace({ viewer, screen }, x, y) {
+    return viewer.probePlace(...screen.measure(), x, y);
 }
 
 /**
  * The same point of the surface, as it is now.
- * @param {Lab} lab
+ * @param {Needs} services
  * @param {Probed} earlier
  * @param {boolean} isOtherSide Asks the mode across the divider.
  * @returns {Probed | null}
  */
-export function probeAgain(lab, earlier, isOtherSide = false) {
-    return lab.viewer.probeAnchor(...lab.screen.measure(), ...earlier.anchor, isOtherSide);
+export function probeAgain({ viewer, screen }, earlier, isOtherSide = false) {
+    return viewer.probeAnchor(...screen.measure(), ...earlier.anchor, isOtherSide);
 }
 
 /**
  * The element's `probe`.
- * @param {Lab} lab
+ * @param {Needs} services
  * @param {number} x
  * @param {number} y
- * @returns {Promise<Explanation | null>}
+ * @returns {Explanation | null}
  */
-export async function probe(lab, x, y) {
-    for (const [name, value] of Object.entries({ x, y })) {
-        const rule = `probe() takes ${name} as a number from 0 to 1`;
-        if (typeof value !== 'number') throw new TypeError(rule);
-        if (!(value >= 0 && value <= 1)) throw new RangeError(`${rule}, not ${value}`);
-    }
-    await lab.needs.prepareToDraw();
-    const probed = probePlace(lab, x, y);
+export function probe(services, x, y) {
+    const probed = probePlace(services, x, y);
     if (!probed) return null;
     const { position, normal, light, view, terms, color, mode, details } = probed;
     return { position, normal, light, view, terms, color, mode, details };

@@ -6,18 +6,18 @@ import { polyline, svg } from './svg.js';
 import { add } from './vectors.js';
 
 /**
- * @import { Values } from '../engine/viewer.js'
+ * @import { Panel } from '../ui/panel.js'
  * @import { Direction } from './equations.js'
  * @import { Probed } from './probe.js'
  */
 
 /**
- * Where a point appears, in fractions of the picture: once, or in each quadrant of toon's pass views.
+ * Where a point appears, in fractions of the picture: once, or in each of its mode's quadrants.
  * @param {Probed} probed
- * @param {Values} values
+ * @param {Panel} panel
  */
-export function listPlaces({ mode, place: [x, y] }, values) {
-    if (mode !== 'toon' || !`${values['toon.view']}`.startsWith('pass')) return [[x, y]];
+export function listPlaces({ mode, place: [x, y] }, { shown }) {
+    if (!shown.find(({ name }) => name === mode)?.quadrants.length) return [[x, y]];
     return [[0, 1], [0, 0], [1, 0], [1, 1]].map(([column, row]) => [(column + x) / 2, (row + y) / 2]);
 }
 
@@ -43,19 +43,19 @@ function drawTriangle({ details }, toPixels) {
 /**
  * @param {Probed} probed
  * @param {Direction[]} directions
- * @param {Values} values
+ * @param {Panel} panel
  * @param {number[]} size Of the picture, in CSS pixels.
  */
-export function drawMarks(probed, directions, values, size) {
+export function drawMarks(probed, directions, panel, size) {
     /** @param {number[]} place */
     const toPixels = place => place.map((fraction, axis) => fraction * size[axis]);
-    const [origin, ...copies] = listPlaces(probed, values).map(toPixels);
+    const [origin, ...copies] = listPlaces(probed, panel).map(toPixels);
     const side = Math.min(...size);
     const length = Math.max(side * (copies.length ? 0.14 : 0.22), 48);
 
     // The slope of the projection at the point: arrows keep their size whatever the zoom.
     const [x, y, z] = probed.position;
-    const lean = values['camera.projection'] === 'perspective' ? -1 / z : 0;
+    const lean = panel.values['camera.projection'] === 'perspective' ? -1 / z : 0;
     /** @param {number[]} vector */
     const project = ([dx, dy, dz]) => [length * (dx + x * dz * lean), -length * (dy + y * dz * lean)];
     return [

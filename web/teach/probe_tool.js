@@ -1,7 +1,6 @@
 import { fetchAssetBytes, once } from '../engine/assets.js';
 import { arrows } from '../engine/keys.js';
 import { adoptStyles, fill, h } from '../ui/dom.js';
-import { choiceLabel, shownModes } from '../ui/modes.js';
 import { closeIcon, iconButton, reveal, section } from '../ui/widgets.js';
 import { workOut } from './equations.js';
 import probeCss from './probe.css';
@@ -12,9 +11,13 @@ import { svg } from './svg.js';
 import { createWidener } from './widener.js';
 
 /**
+ * @import { Services } from '../engine/services.js'
  * @import { Panel } from '../ui/panel.js'
  * @import { Equation } from './equations.js'
  * @import { Probed } from './probe.js'
+ *
+ * @typedef {Pick<Services, 'host' | 'viewer' | 'screen' | 'context' | 'models' | 'modes' | 'needs' | 'notices'
+ *     | 'pointer'>} Needs
  */
 
 /** In CSS pixels. With Shift the step is one pixel of the picture. */
@@ -25,7 +28,8 @@ const loadEquations = once(async () => JSON.parse(new TextDecoder().decode(await
 
 /** The probe on the page: holds one point of the surface, and shows it after every frame. */
 export class ProbeTool {
-    #lab;
+    #panel;
+    #services;
     /** @type {Probed | null} */
     #probed = null;
     /** What the point's anchor refers to. */
@@ -52,24 +56,30 @@ export class ProbeTool {
     /**
      * @param {Panel} panel
      * @param {HTMLElement} slot
+     * @param {Needs} services
      */
-    constructor(panel, slot) {
-        const lab = this.#lab = panel.lab;
-        adoptStyles(lab.root, probeCss);
-        this.#widener = createWidener(lab);
+    constructor(panel, slot, services) {
+        this.#panel = panel;
+        const { host: { stage }, screen } = this.#services = services;
+        adoptStyles(panel.root, probeCss);
+        this.#widener = createWidener(panel);
         const closer = iconButton('Close the probe', closeIcon, () => this.close());
         this.#card = section('Probe', { actions: [this.#subject, this.#widener.element, closer] }, this.#body);
         this.#card.hidden = true;
         slot.append(this.#card, this.#spoken);
-        lab.stage.append(this.#overlay);
+        stage.append(this.#overlay);
         this.#followPoint();
 
         /** @param {KeyboardEvent} event */
-        const closeOnEscape = event => event.key === 'Escape' && this.close();
-        for (const element of [lab.stage, this.#card]) element.addEventListener('keydown', closeOnEscape);
+        const closeOnEscape = (event) => {
+            if (event.key !== 'Escape' || !this.#probed) return;
+            event.preventDefault();
+            this.close();
+        };
+        for (const element of [stage, this.#card]) element.addEventListener('keydown', closeOnEscape);
         panel.onUnmount(
-            lab.on('frame', () => this.#update()),
-            () => lab.stage.removeEventListener('keydown', closeOnEscape),
+            screen.on('frame', () => this.#update()),
+            () => stage.removeEventListener('keydown', closeOnEscape),
             () => this.#overlay.remove(),
             this.#widener.narrow,
         );
@@ -94,13 +104,14 @@ export class ProbeTool {
             const [radius, turn] = [0.06 * Math.sqrt(step), 2.4 * step - 1.6];
             this.#moveTo(0.5 + radius * Math.cos(turn), 0.5 - radius * Math.sin(turn));
         }
-        if (!this.#probed) return this.#lab.notify({ id: 'probe', kind: 'info', text: 'Click the model to probe it.' });
+        if (!this.#probed)
+            return this.#services.notices.show({ id: 'probe', kind: 'info', text: 'Click the model to probe it.' });
         this.#present();
         this.#point.focus({ preventScroll: true });
     }
 
     close() {
-        const { root, canvas } = this.#lab;
+        const { root, canvas } = this.#services.host;
         if ([this.#card, this.#overlay].some(part => part.contains(root.activeElement)))
             canvas.focus({ preventScroll: true });
         this.#probed = null;
@@ -110,12 +121,12 @@ export class ProbeTool {
 
     async #prepare() {
         this.#equations = await loadEquations();
-        await this.#lab.needs.prepareToDraw();
+        await this.#services.needs.prepareToDraw();
     }
 
     #nameSurface() {
-        const { viewer, models, values } = this.#lab;
-        return viewer.usesModel() ? `mesh ${models.generation}` : `${values.mode}`;
+        const { models, modes: { current } } = this.#services;
+        return current.usesModel ? `mesh ${models.generation}` : current.name;
     }
 
     /**
@@ -124,10 +135,10 @@ export class ProbeTool {
      * @returns {boolean} Whether there is a surface.
      */
     #moveTo(...place) {
-        const lab = this.#lab;
-        if (!lab.context.isReady || !place.every(fraction => fraction >= 0 && fraction < 1)) return false;
-        const [x, y] = lab.screen.measure().map((side, axis) => (Math.floor(place[axis] * side) + 0.5) / side);
-        const probed = probePlace(lab, x, y);
+        const { context, screen } = this.#services;
+        if (!context.isReady || !place.every(fraction => fraction >= 0 && fraction < 1)) return false;
+        const [x, y] = screen.measure().map((side, axis) => (Math.floor(place[axis] * side) + 0.5) / side);
+        const probed = probePlace(this.#services, x, y);
         if (!probed) return false;
         this.#surface = this.#nameSurface();
         this.#show(probed);
@@ -138,23 +149,24 @@ export class ProbeTool {
         const earlier = this.#probed;
         if (!earlier) return;
         if (this.#surface === this.#nameSurface()) {
-            const probed = probeAgain(this.#lab, earlier);
+            const probed = probeAgain(this.#services, earlier);
             if (probed) return this.#show(probed);
         }
-        if (!this.#moveTo(...listPlaces(earlier, this.#lab.values)[0])) this.close();
+        if (!this.#moveTo(...listPlaces(earlier, this.#panel)[0])) this.close();
     }
 
     /** @param {Probed} probed */
     #show(probed) {
-        const lab = this.#lab;
-        const { values, canvas } = lab;
+        const panel = this.#panel;
+        const { host: { canvas }, modes } = this.#services;
+        const { values } = panel;
         this.#probed = probed;
         /** @param {Probed} side */
-        const nameMode = ({ mode }) => (mode === 'custom' ? 'Your shader' : choiceLabel(lab, 'mode', mode) ?? mode);
+        const nameMode = ({ mode }) => (modes.get(mode).runsUserCode ? 'Your shader' : modes.get(mode).label);
 
-        const other = shownModes(values).length > 1 ? probeAgain(lab, probed, true) : null;
+        const other = panel.shown.length > 1 ? probeAgain(this.#services, probed, true) : null;
         // The user's shader has no terms to show, so beside it goes the whole equation that it is held against.
-        const [first, second] = other && probed.mode === 'custom' ? [other, probed] : [probed, other];
+        const [first, second] = other && modes.get(probed.mode).runsUserCode ? [other, probed] : [probed, other];
         /** @param {Probed} side */
         const work = side => workOut(this.#equations[side.mode] ?? { lines: [], total: '' }, side, values);
         const worked = work(first);
@@ -172,9 +184,9 @@ export class ProbeTool {
         fill(this.#body, equation, showDirections(worked.directions));
 
         const size = [canvas.clientWidth, canvas.clientHeight];
-        this.#marks.replaceChildren(...drawMarks(probed, worked.directions, values, size));
+        this.#marks.replaceChildren(...drawMarks(probed, worked.directions, panel, size));
         this.#overlay.classList.toggle('behind', probed.isHidden);
-        const [[x, y]] = listPlaces(probed, values);
+        const [[x, y]] = listPlaces(probed, panel);
         Object.assign(this.#point.style, { left: `${100 * x}%`, top: `${100 * y}%` });
         this.#card.hidden = this.#overlay.hidden = false;
     }
@@ -188,13 +200,14 @@ export class ProbeTool {
 
     /** The point can be dragged, or moved with the arrow keys. */
     #followPoint() {
-        const { canvas, screen } = this.#lab;
+        const { host: { canvas }, screen, pointer } = this.#services;
         const point = this.#point;
         let grab = [0, 0];
         point.addEventListener('pointerdown', (event) => {
             const box = point.getBoundingClientRect();
             grab = [event.clientX - (box.left + box.right) / 2, event.clientY - (box.top + box.bottom) / 2];
             point.setPointerCapture(event.pointerId);
+            pointer.adopt(event);
         });
         point.addEventListener('pointermove', (event) => {
             if (!point.hasPointerCapture(event.pointerId)) return;
@@ -209,7 +222,7 @@ export class ProbeTool {
             const [right, up] = arrows[event.key];
             const [width, height] = screen.measure();
             const pixels = event.shiftKey ? 1 : keyStep * width / canvas.clientWidth;
-            const [[x, y]] = listPlaces(this.#probed, this.#lab.values);
+            const [[x, y]] = listPlaces(this.#probed, this.#panel);
             // It jumps over holes.
             for (let far = pixels; far < Math.max(width, height); far += keyStep)
                 if (this.#moveTo(x + right * far / width, y - up * far / height)) return this.#present();

@@ -116,7 +116,7 @@ export class ShaderEditor {
             this.#heldNotice,
             this.#view.dom,
             this.#status,
-            this.#verdict,
+            this.#verdict.element,
             h('p', { class: 'note' }, surfaceNote),
         ));
 
@@ -159,7 +159,7 @@ export class ShaderEditor {
         }
 
         const error = this.#settings.drafts.get(key)?.error;
-        this.#verdict.setStale(isHeld ? 'This shader has not run yet.' : error ? 'This shader does not compile.' : null);
+        this.#verdict.withhold(isHeld ? 'This shader has not run yet.' : error ? 'This shader does not compile.' : '');
         // The user has typed on since, and the next compilation will report.
         if (!view.state.doc.eq(view.state.toText(text))) return;
         this.#report(!error ? [] : error.log ? readShaderLog(error.log) : [{ message: error.message }]);
