@@ -1,84 +1,27 @@
-import { readdir, realpath, stat } from 'node:fs/promises';
 import path from 'node:path';
 
-import { baseName, FileIndex } from '../web/loader/paths.js';
-import { readLibraryReferences, readModelReferences } from './references.js';
+import { makeDiskHost } from './disk.js';
+import { importCore, startLoader } from './site.js';
 
-/**
- * @import { Reference } from './references.js'
- * @typedef {{path: string, file: string}} SideFile `path` is what the page knows it by, and `file` is on disk.
- */
+/** Stands for a file that is there, but is not for the page to have. */
+export const withheld = Symbol('withheld');
 
-/** A model may sit in a home folder, which is too large to search to the end. */
-const mostEntries = 20000;
+/** @typedef {Map<string, string | typeof withheld>} Places By the path that the page will ask for. */
 
-/** @param {string} name */
-const isPrivate = name => name.split(/[/\\]/).some(part => /^\.(?!$)/.test(part));
+/** Only its path matters. */
+const modelFolder = 'http://localhost/model/';
 
-/**
- * The files in and under a folder, nearest first.
- * @param {string} folder
- */
-async function listFolder(folder) {
-    /** @type {{path: string}[]} */
-    const files = [];
-    const folders = ['.'];
-    for (const inner of folders) {
-        if (files.length + folders.length > mostEntries) break;
-        for (const entry of await readdir(path.join(folder, inner), { withFileTypes: true }).catch(() => [])) {
-            if (isPrivate(entry.name) || entry.name === 'node_modules') continue;
-            const name = path.posix.join(inner, entry.name);
-            if (entry.isDirectory()) folders.push(name);
-            else files.push({ path: name });
-        }
-    }
-    return files;
+/** @param {string} pathname */
+export function decodePath(pathname) {
+    return `${new URLSearchParams(`path=${pathname.replace(/[+&]/g, encodeURIComponent)}`).get('path')}`;
 }
 
-/** One look through a model's folder, which lists it only if a file is not where it is said to be. */
-class Search {
-    /** @type {Promise<FileIndex<{path: string}>> | undefined} */
-    #index;
-
-    /** @param {string} folder With links resolved. */
-    constructor(folder) {
-        this.folder = folder;
-    }
-
-    /**
-     * Nothing for a dotfile, or for a file that `..` or a link puts outside the folder.
-     * @param {string} name
-     * @returns {Promise<SideFile | undefined>}
-     */
-    async take(name) {
-        const file = await realpath(path.join(this.folder, name)).catch(() => undefined);
-        if (!file || isPrivate(name)) return undefined;
-        const inside = path.relative(this.folder, file);
-        const isAllowed = !isPrivate(inside) && !path.isAbsolute(inside) && (await stat(file)).isFile();
-        return isAllowed ? { path: name, file } : undefined;
-    }
-
-    /**
-     * @param {Reference} reference
-     * @param {string} referrer
-     */
-    async find(reference, referrer) {
-        for (const name of reference) {
-            const found = await this.take(path.posix.join(referrer, '..', name.replaceAll('\\', '/')));
-            if (found) return found;
-        }
-        const index = await (this.#index ??= listFolder(this.folder).then(files => new FileIndex(files)));
-        const entry = reference.map(name => index.find(name, referrer)).find(Boolean);
-        return entry && this.take(entry.path);
-    }
-}
-
-/** A model on disk and the side files that it names, which are all of its folder that may be served. */
+/** A model on disk and the side files that it uses, which are all of its folder that may be served. */
 export class ModelFiles {
     #file;
     #warn;
     #warned = new Set();
-    /** @type {{version: string, references: ReturnType<typeof readModelReferences>} | undefined} */
+    /** @type {Promise<Places> | undefined} */
     #scan;
 
     /**
@@ -96,59 +39,38 @@ export class ModelFiles {
      * @param {string} name
      */
     async find(name) {
-        if (name === this.name) return this.#file;
-        if (name.split(/[/\\]/).includes('..')) return undefined;
-        return new FileIndex(await this.#listSideFiles()).find(name, this.name)?.file;
+        if (name !== this.name) return (await (this.#scan ??= this.#listSideFiles().catch(() => new Map()))).get(name);
+        // The page is opening it anew, and it may have changed.
+        this.#scan = undefined;
+        return this.#file;
     }
 
-    /** A large model is slow to scan, so that is done again only when it has changed. */
-    async #readReferences() {
-        const { mtimeMs, ctimeMs, size } = await stat(this.#file);
-        const version = `${mtimeMs} ${ctimeMs} ${size}`;
-        if (this.#scan?.version !== version) this.#scan = { version, references: readModelReferences(this.#file) };
-        return this.#scan.references;
-    }
-
+    /** Opens the model as the page will, and notes what it asks for. */
     async #listSideFiles() {
-        const { libraries, others } = await this.#readReferences().catch(() => ({ libraries: [], others: [] }));
-        const search = new Search(await realpath(path.dirname(this.#file)));
-        /** @type {(SideFile | undefined)[]} */
-        const files = [];
-        for (const reference of others) files.push(await this.#locate(search, reference, this.name));
-        for (const reference of libraries) {
-            const library = await this.#locate(search, reference, this.name)
-                ?? (libraries.length === 1 ? await this.#findTwin(search, reference[0]) : undefined);
-            if (!library) continue;
-            files.push(library);
-            for (const texture of await readLibraryReferences(library.file).catch(() => []))
-                files.push(await this.#locate(search, texture, library.path));
+        const { attemptImport } = await importCore();
+        const host = await makeDiskHost([this.#file], { confine: path.dirname(this.#file) });
+        const { uses } = await attemptImport(await startLoader(), host, 0);
+        /** @type {Places} */
+        const places = new Map();
+        /** @type {Map<string, URL>} */
+        const addresses = new Map();
+        for (const use of uses.filter(use => use.path || use.isWithheld)) {
+            const urls = use.urls.map(url => new URL(url, addresses.get(use.referrer) ?? modelFolder));
+            // The page tries them in turn, and a path that leaves the model's folder gets nothing.
+            const url = urls.find(url => url.href.startsWith(modelFolder));
+            if (!url) continue;
+            addresses.set(use.path, url);
+            places.set(decodePath(url.pathname.slice('/model/'.length)), use.path || withheld);
+            if (use.isWithheld) this.#tellWithheld(decodePath(use.urls[0]));
         }
-        return files.filter(file => file !== undefined);
+        return places;
     }
 
-    /**
-     * People rename an OBJ and its MTL together, and the OBJ goes on naming the old one.
-     * @param {Search} search
-     * @param {string} oldName
-     */
-    async #findTwin(search, oldName) {
-        const twin = await search.take(this.name.replace(/(\.[^.]*)?(\.gz)?$/i, '.mtl'));
-        return twin && { ...twin, path: baseName(oldName) };
-    }
-
-    /**
-     * @param {Search} search
-     * @param {Reference} reference
-     * @param {string} referrer
-     */
-    async #locate(search, reference, referrer) {
-        const found = await search.find(reference, referrer);
-        const outside = reference.findLast(name => /^\.\.[/\\]/.test(name));
-        if (!found && outside && !this.#warned.has(outside)) {
-            this.#warned.add(outside);
-            this.#warn(`${JSON.stringify(outside)} is not in the model's folder, so it is not served. `
-                + 'Copy it there, or drop the folder that holds both on the page.');
-        }
-        return found;
+    /** @param {string} name */
+    #tellWithheld(name) {
+        if (this.#warned.has(name)) return;
+        this.#warned.add(name);
+        this.#warn(`${JSON.stringify(name)} is not in the model's folder, or is hidden, so it is not served. `
+            + 'Copy it there, or drop the folder that holds both on the page.');
     }
 }

@@ -1,26 +1,16 @@
 // The command behind `npx shadelab` and scripts/serve.
 
 import { once } from 'node:events';
-import { existsSync } from 'node:fs';
 import { access, constants, stat } from 'node:fs/promises';
 import path from 'node:path';
-import { fileURLToPath } from 'node:url';
 import { parseArgs } from 'node:util';
 
+import { describeCause } from './disk.js';
 import { ModelFiles } from './model_files.js';
 import { createSiteServer, modelPrefix } from './server.js';
-
-const site = fileURLToPath(new URL('../dist', import.meta.url));
-
-const usage = `usage: shadelab [--port NUMBER] [model]
-
-Serves Shadelab to this computer alone, and prints its address.
-
-  model          an OBJ, STL, PLY, glTF, GLB or zip file, or its URL
-  --port NUMBER  the port to listen on; by default, any free one`;
-
-/** @param {string} text */
-const say = text => console.error(`shadelab: ${text}`);
+import { checkSite, site } from './site.js';
+import { say } from './terminal.js';
+import { usage } from './usage.js';
 
 /** @param {string[]} args */
 function readArguments(args) {
@@ -40,8 +30,7 @@ function readArguments(args) {
 async function findModel(name) {
     const file = path.resolve(name);
     const facts = await access(file, constants.R_OK).then(() => stat(file)).catch((error) => {
-        const cause = error.code === 'EACCES' ? 'permission denied' : 'there is no such file';
-        throw new Error(`can't open ${file}: ${cause}.`);
+        throw new Error(`can't open ${file}: ${describeCause(error)}.`);
     });
     if (!facts.isFile())
         throw new Error(`${file} is ${facts.isDirectory() ? 'a folder' : 'no ordinary file'}. Name a model file.`);
@@ -70,8 +59,7 @@ export async function serve(args, build) {
         if (help) return console.log(usage);
         const files = model === undefined || /^https?:\/\//i.test(model) ? undefined : await findModel(model);
         build?.();
-        if (!existsSync(path.join(site, 'index.html')))
-            throw new Error(`${site} holds no site. Run scripts/build, or let npm run this package's scripts.`);
+        checkSite();
 
         const server = createSiteServer(site, files);
         const address = await listen(server, port);

@@ -3,11 +3,11 @@ import { createServer } from 'node:http';
 import path from 'node:path';
 import { pipeline } from 'node:stream/promises';
 
-import { decodeUri } from '../web/loader/paths.js';
+import { decodePath, withheld } from './model_files.js';
 
 /**
  * @import { IncomingMessage, ServerResponse } from 'node:http'
- * @import { ModelFiles } from './model_files.js'
+ * @typedef {Pick<import('./model_files.js').ModelFiles, 'find'>} ModelFiles
  */
 
 export const modelPrefix = '/model/';
@@ -60,9 +60,10 @@ async function answer(site, model, { headers, method, url = '' }, response) {
     if (method !== 'GET' && method !== 'HEAD')
         return refuse(response.setHeader('allow', 'GET, HEAD'), 405, 'Read only.');
 
-    const name = decodeUri(url.split('?')[0]);
+    const name = decodePath(url.split('?')[0]);
     const isModels = name.startsWith(modelPrefix);
     const file = await (isModels ? model?.find(name.slice(modelPrefix.length)) : findInSite(site, name));
+    if (file === withheld) return refuse(response.setHeader('shadelab-withheld', '1'), 404, 'Not served.');
     const handle = file && await open(file).catch(() => undefined);
     if (!handle) return refuse(response, 404, 'Not found.');
     try {

@@ -1,4 +1,10 @@
 #!/usr/bin/env node
-import { serve } from './serve.js';
+const [command, ...args] = process.argv.slice(2);
 
-await serve(process.argv.slice(2));
+if (command === 'render' || command === 'info') {
+    const { run } = await import('./commands.js');
+    process.exitCode = await run(command, args);
+} else {
+    const { serve } = await import('./serve.js');
+    await serve(process.argv.slice(2));
+}

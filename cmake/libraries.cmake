@@ -20,6 +20,7 @@ fetch(imgui ocornut/imgui v1.90.1)
 fetch(meshoptimizer zeux/meshoptimizer v0.22)
 fetch(stb nothings/stb 5c205738c191bcb0abc65c4febfa9bd25ff35234)
 fetch(tinyobjloader tinyobjloader/tinyobjloader v2.0.0rc13)
+fetch(zlib madler/zlib v1.3.1)
 
 add_header_library(fast_float ${fast_float_SOURCE_DIR}/include)
 add_header_library(glm ${glm_SOURCE_DIR})
@@ -31,6 +32,13 @@ target_compile_definitions(tinyobjloader INTERFACE TINYOBJLOADER_USE_DOUBLE)
 file(GLOB meshoptimizer_sources ${meshoptimizer_SOURCE_DIR}/src/*.cpp)
 add_library(meshoptimizer STATIC ${meshoptimizer_sources})
 target_include_directories(meshoptimizer SYSTEM PUBLIC ${meshoptimizer_SOURCE_DIR}/src)
+
+set(zlib_sources adler32.c crc32.c inffast.c inflate.c inftrees.c zutil.c)
+list(TRANSFORM zlib_sources PREPEND ${zlib_SOURCE_DIR}/)
+add_library(zlib STATIC ${zlib_sources})
+target_include_directories(zlib SYSTEM PUBLIC ${zlib_SOURCE_DIR})
+# The tables of checksums would be 9 KB of the download.
+target_compile_definitions(zlib PRIVATE DYNAMIC_CRC_TABLE)
 
 if(EMSCRIPTEN)
     set(imgui_sources imgui.cpp imgui_draw.cpp imgui_tables.cpp imgui_widgets.cpp)

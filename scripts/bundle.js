@@ -41,8 +41,14 @@ await rm('dist', { recursive: true, force: true });
 // Every script stays at the top level, where import.meta.url leads to the other files.
 const bundles = await Promise.all([
     build({ ...common, entryPoints: ['web/shadelab.js'], splitting: true, chunkNames: '[name]-[hash]' }),
-    build({ ...common, entryPoints: ['web/loader/worker.js'] }),
+    build({ ...common, entryPoints: ['worker', 'core', 'cad'].map(name => `web/loader/${name}.js`) }),
+    // Without `process` it takes Node for a browser, and asks for nothing but what it is given.
+    build({ ...common, entryPoints: ['web/loader/draco.js'], define: { process: 'undefined' }, external: ['fs', 'path'] }),
 ]);
+
+await cp('node_modules/draco3d/draco_decoder.wasm', 'dist/draco.wasm');
+const occt = ['js', 'wasm'].map(type => `node_modules/occt-import-js/dist/occt-import-js.${type}`);
+for (const file of occt) await cp(file, path.join('dist', path.basename(file)));
 
 for (const name of ['viewer.wasm', 'loader.wasm', 'inspector.wasm'])
     await cp(path.join(folder, name), path.join('dist', name));
@@ -52,5 +58,7 @@ for (const name of await readdir('web'))
 await cp('web/examples', 'dist/examples', { recursive: true });
 
 const inputs = bundles.flatMap(bundle => Object.keys(bundle.metafile?.inputs ?? {}));
-await writeFile('dist/licenses.txt', writeLicenses(folder, inputs));
+await writeFile('dist/licenses.txt', writeLicenses(folder, [...inputs, ...occt]));
 await writeFile('dist/shadelab.d.ts', await writeDeclarations());
+const forNode = await readFile('cli/interface.d.ts', 'utf8');
+await writeFile('dist/node.d.ts', forNode.replace('../web/interface.js', './shadelab.js'));

@@ -49,6 +49,11 @@ export class ShadeLab extends HTMLElement {
         return this.#lab.use(({ opener }) => opener.open(source, options?.signal));
     }
 
+    parts() {
+        return this.#lab.use(({ jobs, needs, viewer }) =>
+            jobs.run(job => needs.withSnapshot(() => viewer.describeParts(), job, { isDrawn: false })));
+    }
+
     /** @param {{width?: number, height?: number}} [shape] */
     fit(shape) {
         return this.#lab.use(({ camera }) => camera.fit(shape));

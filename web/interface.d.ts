@@ -10,6 +10,19 @@ export interface Measurements {
     size: Vector;
     area: number;
     warnings: string[];
+    /** The numbers that the file has for each vertex or face, which the setting `field` can show. */
+    fields: { name: string; min: number; max: number }[];
+}
+
+/** In the file's own units and axes, before any move. */
+export interface Part {
+    /** Its name, with `#2`, `#3`… for repeats. */
+    id: string;
+    name: string;
+    triangles: number;
+    size: Vector;
+    /** Of its bounding box. */
+    center: Vector;
 }
 
 /** Its name in the first release. */
@@ -55,6 +68,8 @@ export declare class ShadeLab extends HTMLElement {
     set(changes: Partial<Settings>): Promise<void>;
     /** Opens a model with its side files, or restores the settings of an exported PNG or SVG. */
     open(source: string | URL | File | Iterable<File>, options?: { signal?: AbortSignal }): Promise<Measurements>;
+    /** The model's parts, in the file's order. */
+    parts(): Promise<Part[]>;
     setTexture(name: 'fish.color' | 'fish.height' | 'floor.normal', file: Blob): Promise<void>;
     /** Sets zoom and pan so that what is shown fills a picture of this shape, by default the one on screen. */
     fit(shape?: { width?: number; height?: number }): Promise<void>;

@@ -10,7 +10,8 @@ googletest    googletest    2f54382b5d13d6cd0be2afc524f1e510d37f8ba78c2d439c5bea
 imgui         imgui         ecce377df0f90b292f15dcbd83d438bddc162b2388c881132bde18c787572a1c
 meshoptimizer meshoptimizer eafe61c2e8840874cb9204f19fc9553d93221f722182ce79c0a1f8d960292470
 stb           libstb        a3a5820445a7dd063516bb542a5cd54ced8efc9c5a30bfbaae1bab6dec2c1a74
-tinyobjloader tinyobjloader 831aac20686b749a0a2250b4b6df5dc2e0e84badd66a9e8eaaae664286c0fe3f'
+tinyobjloader tinyobjloader 831aac20686b749a0a2250b4b6df5dc2e0e84badd66a9e8eaaae664286c0fe3f
+zlib          zlib          60dd315c07f616887caa029408308a018ace66e3d142726a97db164b3b8f69fb'
 
 find_debian_archive() {
     # The single quotes are for apt, which fills in the field itself.

@@ -16,6 +16,18 @@ inline Rgba8 packColor(vec3 color) {
     return {pack(color.r), pack(color.g), pack(color.b), 255};
 }
 
+/// glTF's and OpenCascade's colours are linear, and Shadelab's are display (sRGB) values.
+inline vec3 toDisplay(vec3 linear) {
+    // IEC 61966-2-1
+    const auto encode = [](float c) {
+        return !(c > 0)          ? 0
+               : c >= 1          ? 1
+               : c <= 0.0031308f ? 12.92f * c
+                                 : 1.055f * std::pow(c, 1 / 2.4f) - 0.055f;
+    };
+    return {encode(linear.r), encode(linear.g), encode(linear.b)};
+}
+
 /// What stands for full brightness, in a file that doesn't say, given its largest value: 1, 255 or 65535.
 inline float guessColorRange(float largest) {
     // Rounding and over-bright materials go a little past the top of their range.

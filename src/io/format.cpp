@@ -3,15 +3,20 @@
 #include <utility>
 
 #include "core/text.h"
+#include "io/cad.h"
 #include "io/messages.h"
+#include "io/off.h"
+#include "io/paths.h"
 #include "io/stl.h"
 #include "io/words.h"
+#include "io/zip.h"
 
 namespace shadelab {
 namespace {
 
 constexpr size_t headBytes = 1024;
-constexpr auto advice = " Shadelab opens OBJ, STL, PLY, glTF and GLB files, and zips of them.";
+
+#include "format_rows.inc"
 
 /// How other files start, in lower case, and what to call them.
 constexpr std::pair<std::string_view, const char*> otherFormats[] = {
@@ -19,7 +24,7 @@ constexpr std::pair<std::string_view, const char*> otherFormats[] = {
     {"; fbx", "an FBX file"},
     {"blender-v", "a Blender file"},
     {"blender_v", "a Blender file"},
-    {"iso-10303", "a STEP file"},
+    {"iso-10303", "a kind of STEP file that is not read"},
     {"pxr-usdc", "a USD file"},
     {"#usda", "a USD file"},
     {"#vrml", "a VRML file"},
@@ -31,6 +36,14 @@ constexpr std::pair<std::string_view, const char*> otherFormats[] = {
     {"rar!", "a RAR archive"},
     {"7z\xBC\xAF", "a 7-Zip archive"},
 };
+
+std::unexpected<std::string> failOtherFormat(const std::string& description) {
+    return fail("this is " + description + ". Shadelab opens " + listFormats("and") + " files, and zips of them.");
+}
+
+bool isAmong(std::string_view word, std::string_view words) {
+    return std::ranges::count(split(words, ' '), word) > 0;
+}
 
 std::string headInLowerCase(std::string_view bytes) {
     return toLower(trim(bytes).substr(0, headBytes));
@@ -48,13 +61,25 @@ bool hasObjStatement(std::string_view text) {
 
 }  // namespace
 
-bool isText(std::string_view head, uint64_t fileSize) {
-    if (hasBinaryStlSize(head, fileSize)) return false;
-    if (head.starts_with("\xFF\xFE") || head.starts_with("\xFE\xFF")) return true;
-    const std::string lower = headInLowerCase(head);
-    // A PLY header can be longer than `head`, so only one that says it is text counts as text.
-    if (lower.starts_with("ply")) return lower.contains("ascii") && !lower.contains("binary_");
-    return !head.contains('\0');
+const FormatRow& describeFormat(Format format) {
+    return *std::ranges::find(formatRows, format, &FormatRow::format);
+}
+
+const FormatRow* findFormatByName(std::string_view name) {
+    const std::string extension = extensionOf(withoutGzip(name));
+    for (const FormatRow& row : formatRows)
+        if (isAmong(extension, row.extensions)) return &row;
+    return nullptr;
+}
+
+bool isSideFileName(std::string_view name) {
+    return isAmong(extensionOf(name), sideFileExtensions);
+}
+
+std::string listFormats(std::string_view conjunction) {
+    std::vector<std::string> labels;
+    for (const FormatRow& row : formatRows) labels.emplace_back(row.label);
+    return listInWords(labels, conjunction);
 }
 
 std::optional<std::string> describeImpostor(std::string_view bytes) {
@@ -71,39 +96,44 @@ std::optional<std::string> describeImpostor(std::string_view bytes) {
     return std::nullopt;
 }
 
-Result<Format> detectFormat(std::string_view name, std::string_view bytes) {
-    const std::string extension = toLower(name.substr(name.rfind('.') + 1));
+Result<Detection> detectFormat(std::string_view name, std::string_view bytes) {
+    using enum Format;
+    constexpr Detection binaryStl{Stl, true};
+    const std::string extension = extensionOf(name);
     const std::string head = headInLowerCase(bytes);
     const bool isBinary = trim(bytes).substr(0, headBytes).contains('\0');
     std::string_view rest = head;
     const std::string_view firstWord = takeWord(rest);
 
-    if (hasBinaryStlSize(bytes, bytes.size())) return Format::BinaryStl;
+    if (hasBinaryStlSize(bytes, bytes.size())) return binaryStl;
     // An STL's header may start with any word, but not with a GLB's version after it.
     if (bytes.starts_with("glTF") && (extension != "stl" || bytes.substr(4).starts_with('\2')))
-        return Format::Gltf;
-    if (firstWord == "ply" && head.contains("format")) return Format::Ply;
-    if (head.contains("facet") && head.contains("loop") && head.contains("vertex")) return Format::TextStl;
+        return Detection{Glb};
+    if (isZip(bytes)) return Detection{ThreeMf};
+    if (firstWord == "ply" && head.contains("format")) return Detection{Ply};
+    if (head.starts_with("iso-10303-21") || (head.starts_with("/*") && head.contains("iso-10303-21;")))
+        return head.contains("(('ifc") ? failOtherFormat("an IFC file") : Result<Detection>({Step});
+    if (head.contains("facet") && head.contains("loop") && head.contains("vertex")) return Detection{Stl};
+    if (!isBinary && isIges(bytes)) return Detection{Iges};
     for (const auto& [start, description] : otherFormats)
-        if (head.starts_with(start)) return fail(std::string("this is ") + description + "." + advice);
-    if (extension == "stl" && !head.empty() && bytes.substr(0, 84).contains('\0')) return Format::BinaryStl;
+        if (head.starts_with(start)) return failOtherFormat(description);
+    if (extension == "stl" && !head.empty() && bytes.substr(0, 84).contains('\0')) return binaryStl;
     if (auto impostor = describeImpostor(bytes)) return fail(*impostor);
     if (head.starts_with('<'))
-        return fail(std::string(head.contains("collada") ? "this is a COLLADA file."
-                                                         : "this is XML or a web page, not a model.") +
-                    advice);
-    if (head.starts_with('{') || bytes.starts_with("glTF")) return Format::Gltf;
-    if (firstWord == "solid") return isBinary ? Format::BinaryStl : Format::TextStl;
-    if (firstWord == "ply") return Format::Ply;
+        return failOtherFormat(head.contains("collada") ? "a COLLADA file" : "XML or a web page, not a model");
+    if (head.starts_with('{') || bytes.starts_with("glTF")) return Detection{Gltf};
+    if (firstWord == "solid") return Detection{Stl, isBinary};
+    if (firstWord == "ply") return Detection{Ply};
+    if (isOff(bytes, extension == "off")) return Detection{Off};
     if (!isBinary && (hasObjStatement(bytes) || (extension == "obj" && head.starts_with('#'))))
-        return Format::Obj;
+        return Detection{Obj};
     if (extension == "stl" && bytes.size() < 84)
         return failCutShort("it has only " + countOf(bytes.size(), "byte"));
     if (isBinary && extension == "obj")
         return fail("it holds binary data, not OBJ text. If it is UTF-16 text, save it as UTF-8.");
     bytes = trim(bytes);
     const std::string start = isBinary ? "" : " (it starts " + quote(takeLine(bytes)) + ")";
-    return fail("this is not a model in a format that is supported" + start + "." + advice);
+    return failOtherFormat("not a model in a format that is supported" + start);
 }
 
 }  // namespace shadelab

@@ -9,13 +9,35 @@
 
 namespace shadelab {
 
-enum class Format : uint8_t { Obj, TextStl, BinaryStl, Ply, Gltf };
+enum class Format : uint8_t { Obj, Stl, Ply, Gltf, Glb, ThreeMf, Step, Iges, Off };
 
-/// From a file's first kilobyte or so: whether it is to be decoded as text before it is read.
-bool isText(std::string_view head, uint64_t fileSize);
+/// A row of formats.json.
+struct FormatRow {
+    Format format;
+    std::string_view label;
+    std::string_view extensions;  ///< In lower case, with spaces between them.
+    int rank;                     ///< Among several models the lowest is opened: it carries the most colour.
+    bool isZUp;
+};
+
+const FormatRow& describeFormat(Format format);
+
+/// What a file's name says that it is, gzipped or not. Null if it is not named as a model.
+const FormatRow* findFormatByName(std::string_view name);
+
+/// Whether it is named as a material library, a buffer or an image.
+bool isSideFileName(std::string_view name);
+
+/// "OBJ, STL `conjunction` PLY", for all of them.
+std::string listFormats(std::string_view conjunction);
+
+struct Detection {
+    Format format;
+    bool isBinaryStl = false;
+};
 
 /// By content, since files get renamed. The name only settles what the content leaves open.
-Result<Format> detectFormat(std::string_view name, std::string_view bytes);
+Result<Detection> detectFormat(std::string_view name, std::string_view bytes);
 
 /// Says so when `bytes` are what a failed download leaves in any file's place: nothing, a web page or a
 /// Git LFS pointer.

@@ -1,48 +1,37 @@
 #pragma once
 
-#include <optional>
+#include <expected>
+#include <memory>
 
-#include "core/progress.h"
-#include "io/format.h"
-#include "io/gltf/document.h"
-#include "io/obj/mtl.h"
-#include "io/polygons.h"
-#include "io/textures.h"
+#include "io/open/request.h"
 
 namespace shadelab {
 
-/// Reads a model in steps, between which the caller fetches the side files that the last step asked for.
-/// The steps are called in the order they stand in. Errors and warnings leave the model's name to the caller.
+/// The one way to open a model. It chooses among the files, unpacks them, finds their side files and words
+/// every warning and refusal. Its host only supplies bytes:
+///
+///     while (importer.next().need != Need::Nothing) importer.reply() = answer(importer.request());
 class Importer {
 public:
-    /// Text has been decoded to UTF-8 (see `isText`). Returns the buffers that `addBuffer` must be given.
-    Result<std::vector<std::string>> open(std::string_view name, std::string bytes);
-    Result<> addBuffer(size_t index, std::string bytes);
+    Importer(Selection selection, ImportOptions options);
+    ~Importer();
 
-    /// Frees the file. Returns the material libraries that it names.
-    Result<std::vector<std::string>> readGeometry(const Progress& progress = ignoreProgress);
-    Result<> addLibrary(const std::string& path, std::string_view text);
+    /// Takes the reply to the last request, and works until it needs something else or is done.
+    const Request& next();
 
-    /// `hasAllLibraries` is false when the user has already been told of one that is missing.
-    std::vector<TextureSource>& listTextures(bool hasAllLibraries, int longestSide);
-    void addTexture(size_t index, Image image) { textures_->add(index, std::move(image)); }
+    const Request& request() const;
+    Reply& reply();
 
-    /// The mesh has its textures, and is ready for `prepareModel`.
-    Reading finish();
+    /// Once it is done.
+    std::expected<ImportedModel, ImportFailure> takeResult();
 
-    Format format() const { return format_; }
+    /// The names of the side files whose absence a warning or the refusal tells of.
+    std::vector<std::string> listMissing() const;
+    const std::vector<SideFileUse>& sideFileUses() const;
 
 private:
-    Result<Polygons> readPolygons(const Progress& progress);
-
-    Format format_ = Format::Obj;
-    std::string bytes_;
-    std::optional<gltf::Document> document_;
-    Reading reading_;
-    std::optional<TextureSet> textures_;
-
-    std::vector<std::string> libraryNames_, materialNames_;
-    MaterialLibraries libraries_;
+    struct State;
+    std::unique_ptr<State> state_;
 };
 
 }  // namespace shadelab

@@ -7,6 +7,7 @@
 #include "io/colors.h"
 #include "io/limits.h"
 #include "io/messages.h"
+#include "io/outliers.h"
 #include "io/triangulate.h"
 
 namespace shadelab {
@@ -118,13 +119,13 @@ void splitVertices(Polygons& polygons) {
     forEachKeptFace(polygons, [&](size_t face, std::span<uint32_t> corners) {
         const Rgba8 faceColor = valueOr(polygons.faceColors, face, noColor);
         for (uint32_t& corner : corners) {
+            const size_t place = &corner - polygons.corners.data();
             const auto pick = [&](const std::vector<uint32_t>& ofCorner) {
-                return ofCorner.empty() ? corner
-                                        : valueOr(ofCorner, &corner - polygons.corners.data(), noIndex);
+                return ofCorner.empty() ? corner : valueOr(ofCorner, place, noIndex);
             };
-            corner =
-                findOrAdd({corner, pick(polygons.normalOfCorner), pick(polygons.uvOfCorner),
-                           faceColor != noColor ? faceColor : valueOr(polygons.colors, corner, noColor)});
+            const Rgba8 color = valueOr(polygons.cornerColors, place, faceColor);
+            corner = findOrAdd({corner, pick(polygons.normalOfCorner), pick(polygons.uvOfCorner),
+                                color != noColor ? color : valueOr(polygons.colors, corner, noColor)});
         }
     });
     polygons.normalOfCorner = std::vector<uint32_t>();
@@ -138,28 +139,71 @@ void splitVertices(Polygons& polygons) {
     gather(polygons.positions, &Mix::position);
     gather(polygons.normals, &Mix::normal);
     gather(polygons.uvs, &Mix::uv);
-    if (polygons.colors.empty() && polygons.faceColors.empty()) return;
+    for (SourceField& field : polygons.fields) {
+        if (field.isPerTriangle) continue;
+        field.values.resize(latestAt.size(), NAN);
+        gather(field.values, &Mix::position);
+    }
+    if (polygons.colors.empty() && polygons.faceColors.empty() && polygons.cornerColors.empty()) return;
     polygons.colors.resize(mixes.size());
     std::ranges::transform(mixes, polygons.colors.begin(), &Mix::color);
 }
 
+/// One value a face. Empty if there are no runs.
+std::vector<uint32_t> expandRuns(const std::vector<FaceRun>& runs, size_t faceCount) {
+    std::vector<uint32_t> values;
+    if (runs.empty()) return values;
+    values.reserve(faceCount);
+    values.resize(runs[0].firstFace, 0);
+    for (size_t i = 0; i < runs.size(); ++i)
+        values.resize(i + 1 < runs.size() ? runs[i + 1].firstFace : faceCount, runs[i].value);
+    return values;
+}
+
+/// Most files have one part, which needs no list.
+void settleOnlyPart(PartRuns& parts, size_t faceCount) {
+    if (!parts.runs.empty() && parts.runs.back().firstFace == faceCount) parts.runs.pop_back();
+    if (parts.runs.size() != 1 || parts.runs[0].firstFace > 0) return;
+    parts.parts = {SourceNode(parts.parts[parts.runs[0].value])};
+    parts.runs.clear();
+}
+
 void makeTriangles(Polygons& polygons, const Survey& survey, SourceMesh& mesh) {
-    if (!polygons.materialOfFace.empty()) polygons.materialOfFace.resize(polygons.faceCount, 0);
-    if (polygons.cornerCounts.empty() && survey.kept == polygons.faceCount) {
+    const bool isUncut = polygons.cornerCounts.empty() && survey.kept == polygons.faceCount;
+    // From a value for each face to one for each triangle.
+    const auto spread = [&]<class T>(std::vector<T> ofFace, T fallback) {
+        if (!ofFace.empty()) ofFace.resize(polygons.faceCount, fallback);
+        if (isUncut || ofFace.empty()) return ofFace;
+        std::vector<T> ofTriangle;
+        ofTriangle.reserve(polygons.triangleCount());
+        forEachKeptFace(polygons, [&](size_t face, std::span<uint32_t> corners) {
+            for (size_t i = 2; i < corners.size(); ++i) ofTriangle.push_back(ofFace[face]);
+        });
+        return ofTriangle;
+    };
+    settleOnlyPart(polygons.parts, polygons.faceCount);
+    mesh.materialOfTriangle = spread(std::move(polygons.materialOfFace), 0u);
+    mesh.partOfTriangle = spread(expandRuns(polygons.parts.runs, polygons.faceCount), 0u);
+    mesh.cadFaceOfTriangle = spread(expandRuns(polygons.cadFaces, polygons.faceCount), 0u);
+    for (SourceField& field : polygons.fields) {
+        if (!field.isPerTriangle) continue;
+        field.values.resize(polygons.faceCount, NAN);
+        field.values = spread(std::move(field.values), NAN);
+    }
+    if (isUncut) {
         mesh.indices = std::move(polygons.corners);
-        mesh.materialOfTriangle = std::move(polygons.materialOfFace);
         return;
     }
     mesh.indices.reserve(3 * polygons.triangleCount());
-    forEachKeptFace(polygons, [&](size_t face, std::span<uint32_t> corners) {
-        triangulate(corners, polygons.positions, mesh.indices);
-        if (!polygons.materialOfFace.empty())
-            mesh.materialOfTriangle.resize(mesh.indices.size() / 3, polygons.materialOfFace[face]);
+    mesh.diagonals.reserve(polygons.triangleCount());
+    forEachKeptFace(polygons, [&](size_t, std::span<uint32_t> corners) {
+        triangulate(corners, polygons.positions, mesh.indices, mesh.diagonals);
     });
+    if (polygons.cornerCounts.empty()) mesh.diagonals = std::vector<uint8_t>();
 }
 
 void makeVertices(Polygons& polygons, const Survey& survey, SourceMesh& mesh) {
-    const dvec3 center = (survey.low + survey.high) / 2.0;
+    const dvec3 center = mesh.origin = (survey.low + survey.high) / 2.0;
     const double scale = 1 / mesh.unit;
     const size_t count = polygons.positions.size();
     mesh.positions.resize(count);
@@ -175,6 +219,9 @@ void makeVertices(Polygons& polygons, const Survey& survey, SourceMesh& mesh) {
     mesh.normals = take(polygons.normals, vec3(0));
     mesh.colors = take(polygons.colors, noColor);
     mesh.uvs = take(polygons.uvs, vec2(0));
+    for (SourceField& field : polygons.fields)
+        if (!field.isPerTriangle) field.values.resize(count, NAN);
+    mesh.fields = std::move(polygons.fields);
 }
 
 }  // namespace
@@ -189,28 +236,37 @@ void Polygons::closeOtherFace(size_t count) {
     cornerCounts.push_back(count);
 }
 
-Result<Reading> buildMesh(Polygons polygons) {
+Result<FileMesh> buildMesh(Polygons polygons) {
     if (polygons.triangleCount() > mostTriangles) return failTooManyTriangles();
     const Survey survey = dropBadFaces(polygons);
-    Reading reading{.warnings = describeDrops(survey, polygons)};
-    if (survey.kept == 0) return fail(explainNoFaces(polygons, reading.warnings));
-    for (std::string& warning : polygons.warnings) reading.warnings.push_back(std::move(warning));
+    FileMesh file{.warnings = describeDrops(survey, polygons)};
+    if (survey.kept == 0) return fail(explainNoFaces(polygons, file.warnings));
+    for (std::string& warning : polygons.warnings) file.warnings.push_back(std::move(warning));
     if (polygons.hasLines)
-        reading.warnings.emplace_back("its lines and curves are left out; only faces are shown.");
+        file.warnings.emplace_back("its lines and curves are left out; only faces are shown.");
 
     const dvec3 size = survey.high - survey.low;
     const double longest = std::max({size.x, size.y, size.z});
     if (longest < 1e-60) return fail("all its faces lie at one point, so there is no surface to shade.");
     // A power of two, so that scaling rounds nothing.
-    reading.mesh.unit = std::ldexp(1.0, std::ilogb(longest));
+    file.mesh.unit = std::ldexp(1.0, std::ilogb(longest));
 
-    if (!polygons.normalOfCorner.empty() || !polygons.uvOfCorner.empty() || !polygons.faceColors.empty())
+    if (polygons.parts.isOverLimit) {
+        file.warnings.push_back("it has more than the limit of " + countOf(mostParts, "part") + ", and is shown as one.");
+        polygons.parts = {};
+    }
+    if (!polygons.normalOfCorner.empty() || !polygons.uvOfCorner.empty() || !polygons.faceColors.empty() ||
+        !polygons.cornerColors.empty())
         splitVertices(polygons);
-    makeTriangles(polygons, survey, reading.mesh);
-    makeVertices(polygons, survey, reading.mesh);
-    reading.mesh.materials = std::move(polygons.materials);
-    reading.textures = std::move(polygons.textures);
-    return reading;
+    makeTriangles(polygons, survey, file.mesh);
+    makeVertices(polygons, survey, file.mesh);
+    if (auto outliers = describeOutliers(file.mesh)) file.warnings.push_back(std::move(*outliers));
+    file.mesh.parts = std::move(polygons.parts.parts);
+    file.mesh.groups = std::move(polygons.parts.groups);
+    file.mesh.millimetresPerUnit = polygons.millimetresPerUnit;
+    file.mesh.materials = std::move(polygons.materials);
+    file.textures = std::move(polygons.textures);
+    return file;
 }
 
 }  // namespace shadelab

@@ -3,7 +3,8 @@
 #include <string>
 #include <vector>
 
-#include "io/reading.h"
+#include "io/file_mesh.h"
+#include "io/part_runs.h"
 
 namespace shadelab {
 
@@ -19,11 +20,17 @@ struct Polygons {
 
     std::vector<uint32_t> corners;  ///< Indices into `positions`, face after face.
     std::vector<uint32_t> normalOfCorner, uvOfCorner;
+    std::vector<Rgba8> cornerColors;
 
     size_t faceCount = 0;
     std::vector<uint32_t> cornerCounts;  ///< One a face. Empty while all are triangles.
     std::vector<uint32_t> materialOfFace;
     std::vector<Rgba8> faceColors;
+
+    PartRuns parts;
+    std::vector<FaceRun> cadFaces;
+    std::vector<SourceField> fields;  ///< Here `isPerTriangle` means a value for each face.
+    double millimetresPerUnit = 1;
 
     std::vector<Material> materials{Material{}};
     std::vector<TextureSource> textures;
@@ -52,6 +59,6 @@ inline bool isUsable(dvec3 position) {
 }
 
 /// Drops bad faces with a warning, triangulates the rest and centres them.
-Result<Reading> buildMesh(Polygons polygons);
+Result<FileMesh> buildMesh(Polygons polygons);
 
 }  // namespace shadelab

@@ -137,7 +137,10 @@ private:
             } else if (isWord(word, "solid") || isWord(word, "endsolid") || word.starts_with('#')) {
                 if (!word.starts_with('#')) isInSolid_ = isWord(word, "solid");
                 if (isWord(word, "endsolid")) isInFacet_ = false;
+                const char* name = rest_.data();
                 skipName();
+                if (isWord(word, "solid"))
+                    polygons_.parts.enter(polygons_.parts.addPart(unquote({name, rest_.data()})), polygons_.faceCount);
             } else if (isWord(word, "end")) {
                 isInFacet_ = isInSolid_ = false;  // "end facet", "end solid"
                 if (pending_ > 0) polygons_.closeFace(std::exchange(pending_, 0));

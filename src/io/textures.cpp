@@ -50,26 +50,26 @@ std::string describeSize(ivec2 size) {
 
 }  // namespace
 
-TextureSet::TextureSet(Reading& reading, int longestSide, uint64_t pixelBudget)
-    : reading_(reading), longestSide_(longestSide), pixelBudget_(pixelBudget) {
-    SourceMesh& mesh = reading.mesh;
+TextureSet::TextureSet(FileMesh& file, int longestSide, uint64_t pixelBudget)
+    : file_(file), longestSide_(longestSide), pixelBudget_(pixelBudget) {
+    SourceMesh& mesh = file.mesh;
     settleOnlyMaterial(mesh);
-    if (reading.textures.empty()) return;
+    if (file.textures.empty()) return;
     std::vector<uint8_t> isUsed(mesh.materials.size());
     for (size_t triangle = 0; triangle < mesh.indices.size() / 3; ++triangle)
         isUsed[materialOf(mesh, triangle)] = true;
     for (size_t i = 0; i < isUsed.size(); ++i)
         if (!isUsed[i]) mesh.materials[i].texture = -1;
-    reading.textures = keepNamed(reading.textures, mesh.materials);
+    file.textures = keepNamed(file.textures, mesh.materials);
 
-    if (mesh.uvs.empty() && !reading.textures.empty()) {
-        reading.warnings.push_back("it has no texture coordinates, so " + reading.textures[0].reference +
+    if (mesh.uvs.empty() && !file.textures.empty()) {
+        file.warnings.push_back("it has no texture coordinates, so " + file.textures[0].reference +
                                    " can't be shown on it.");
-        reading.textures.clear();
+        file.textures.clear();
         for (Material& material : mesh.materials) material.texture = -1;
     }
-    images_.resize(reading.textures.size());
-    originalSizes_.resize(reading.textures.size());
+    images_.resize(file.textures.size());
+    originalSizes_.resize(file.textures.size());
 }
 
 void TextureSet::add(size_t index, Image image) {
@@ -90,12 +90,12 @@ void TextureSet::finish() {
     for (size_t i = 0; i < images_.size(); ++i) {
         for (const Rgba8 pixel : images_[i].pixels) mostAlpha[i] = std::max(mostAlpha[i], pixel.a);
         if (images_[i].size == originalSizes_[i]) continue;
-        reading_.warnings.push_back("the texture " + reading_.textures[i].reference +
+        file_.warnings.push_back("the texture " + file_.textures[i].reference +
                                     " was scaled down from " + describeSize(originalSizes_[i]) + " to " +
                                     describeSize(images_[i].size) +
                                     " to fit this device's limits and memory.");
     }
-    SourceMesh& mesh = reading_.mesh;
+    SourceMesh& mesh = file_.mesh;
     for (Material& material : mesh.materials) {
         if (material.texture >= 0 && images_[material.texture].pixels.empty()) material.texture = -1;
         material.hasColor |= material.texture >= 0;

@@ -1,6 +1,6 @@
 // What it means when the user drops, picks or types something: people bring a model's files in any order.
 
-import { isModelName } from '../loader/formats.js';
+import { isModelName, isSideFileName } from '../loader/formats.js';
 import { figureName, nameSetting } from './opener.js';
 
 /**
@@ -13,8 +13,6 @@ import { figureName, nameSetting } from './opener.js';
  *     & {readFigure: (file: File | string) => Promise<Figure>}} Parts
  */
 
-/** A loader tells a model by its content, so only these are known not to be one without trying. */
-const sideFileName = /\.(mtl|bin|png|jpe?g|bmp|tga|gif|webp|avif|rgba?|sgi|ktx2?|tiff?|dds)$/i;
 
 /**
  * Adds the scheme that people leave out, as a browser's address bar does.
@@ -161,7 +159,7 @@ export class Drops {
             try {
                 return { ...await this.#parts.readFigure(file), file };
             } catch (error) {
-                const isTexture = `${error}`.includes('no Shadelab settings') && sideFileName.test(file.name);
+                const isTexture = `${error}`.includes('no Shadelab settings') && isSideFileName(file.name);
                 if (files.length === 1 && !isTexture) throw error;
             }
         }
@@ -170,7 +168,8 @@ export class Drops {
 
     /** @param {File} file */
     #isSideFile(file) {
-        return sideFileName.test(file.name) || this.#isMissing(file);
+        // The importer tells a model by its content, so only these are known not to be one without trying.
+        return isSideFileName(file.name) || this.#isMissing(file);
     }
 
     /**

@@ -50,10 +50,12 @@ export class ModelSlot {
      * @returns {Promise<Loaded>}
      */
     async read(source, values, job) {
-        const options = this.#chooseOptions(values);
+        const options = { settings: this.#settings.spell(values), maxTextureSize: this.#context.largestSide };
         const { loadModel } = await importLoader();
-        const locate = (/** @type {string} */ url) => new URL(url, document.baseURI).href;
-        const found = Array.isArray(source) ? source : locate(typeof source === 'string' ? source : source.url);
+        const { url = '', files = [] } = Array.isArray(source)
+            ? { files: source }
+            : typeof source === 'string' ? { url: source } : source;
+        const found = { url: url && new URL(url, document.baseURI).href, files };
         // A preview has no edges.
         const mode = this.#viewer.describeModes().find(({ name }) => name === values.mode);
         return loadModel(found, options, {
@@ -68,7 +70,7 @@ export class ModelSlot {
      */
     async prepareAgain(values, job) {
         const { prepareAgain } = await importLoader();
-        return prepareAgain(await this.copyArrays(), this.#chooseOptions(values), job);
+        return prepareAgain(await this.copyArrays(), this.#settings.spell(values), job);
     }
 
     /** The model's arrays, for a worker. The caller must have the turn. */
@@ -114,11 +116,5 @@ export class ModelSlot {
 
     measure() {
         return this.#viewer.describeModel();
-    }
-
-    /** @param {Values} values */
-    #chooseOptions(values) {
-        const options = this.#settings.under(values, this.#viewer.describeModelOptions);
-        return { ...options, together: values['model.together'] === true, maxTextureSize: this.#context.largestSide };
     }
 }

@@ -171,7 +171,7 @@ export class Screen extends Emitter {
         this.#fullFrameMs = Infinity;
         if (this.#drawn) this.#drawn.isDraft = true;
         // A preview serves as the whole model's draft, but has no lines.
-        const hasDraft = change === 'completed' && !this.#parts.viewer.describeModelOptions().withEdges;
+        const hasDraft = change === 'completed' && !this.#parts.viewer.needsEdges();
         if (!hasDraft || !this.#drawn || this.#isBusy || this.#due !== 'nothing') return this.invalidate();
         this.#refineAfter(this.isHeld ? restMs.held : 0);
     }

@@ -84,6 +84,15 @@ export class SettingsStore extends Emitter {
     }
 
     /**
+     * A snapshot, as a worker takes it.
+     * @param {Values} values
+     * @returns {import('../loader/module.js').SettingsText}
+     */
+    spell(values) {
+        return { link: this.#table.writeLink(values, ''), model: `${values.model}` };
+    }
+
+    /**
      * Applies all of `changes` or none. They must need nothing loaded first.
      * @param {Values} changes
      * @param {{isUndoable?: boolean}} [options]

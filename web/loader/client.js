@@ -1,14 +1,11 @@
 // The page's side of the loader. Each job has a worker to itself, so jobs run side by side, and
 // cancelling one is ending its worker.
 
-import { baseName, decodeUri } from './paths.js';
+import { nameSelection } from './formats.js';
 
 /**
- * @typedef {object} Options
- * @property {import('#bridge/loader.js').NormalSource} normals
- * @property {number} crease In degrees.
- * @property {boolean} withEdges
- * @property {number} maxTextureSize
+ * @import { SettingsText } from './module.js'
+ * @typedef {typeof import('./jobs.js').jobs} Jobs
  */
 
 /**
@@ -101,12 +98,13 @@ export function warmUp() {
 }
 
 /**
- * Runs one of worker.js's jobs. An Error's `missing` lists files that would cure it, and `retryable` says
+ * Runs one of jobs.js's jobs. An Error's `missing` lists files that would cure it, and `retryable` says
  * that trying again might.
- * @param {string} name
- * @param {unknown} payload
+ * @template {keyof Jobs} Name
+ * @param {Name} name
+ * @param {Parameters<Jobs[Name]>[1]} payload
  * @param {Job & {transfer?: Transferable[], subject?: string}} [job] `subject` is named if the worker fails.
- * @returns {Promise<any>}
+ * @returns {Promise<Awaited<ReturnType<Jobs[Name]>>['value']>}
  */
 export async function runJob(name, payload, { signal, onProgress, onPreview, transfer = [], subject } = {}) {
     signal?.throwIfAborted();
@@ -139,42 +137,35 @@ export async function runJob(name, payload, { signal, onProgress, onPreview, tra
     }
 }
 
-/**
- * What to call a source before its model is known.
- * @param {string | File[]} source
- */
-function describe(source) {
-    if (typeof source === 'string') {
-        const { pathname, host, protocol } = new URL(source);
-        return protocol.startsWith('http') ? decodeUri(baseName(pathname)) || host : 'model';
-    }
-    const likely = source.find(file => /\.(glb|gltf|obj|ply|stl|zip|gz)$/i.test(file.name)) ?? source[0];
-    return likely ? baseName(likely.name) : 'The selection';
+/** @param {string} url */
+function nameUrl(url) {
+    const { pathname, host, protocol } = new URL(url);
+    // As a query's value, whose decoding leaves bad escapes as they stand.
+    const last = pathname.replace(/.*\//, '').replace(/[+&]/g, encodeURIComponent);
+    return protocol.startsWith('http') ? new URLSearchParams(`name=${last}`).get('name') || host : 'model';
 }
 
 /**
- * @param {string | File[]} source An absolute URL, or a model with its side files, or a zip.
- * @param {Options} options
+ * @param {{url: string, files: File[]}} source An absolute URL with any side files, or else models, side files and
+ * zips.
+ * @param {{settings: SettingsText, maxTextureSize: number}} options
  * @param {Job} [job]
  * @returns {Promise<Loaded>}
  */
-export async function loadModel(source, options, job) {
-    const name = describe(source);
-    const found = typeof source === 'string'
-        ? source
-        : source.map(file => ({ path: file.webkitRelativePath || file.name, blob: file }));
-    return runJob('loadModel', { source: found, name, options }, { ...job, subject: name });
+export async function loadModel({ url, files }, options, job) {
+    const name = url ? nameUrl(url) : nameSelection(files.map(file => file.name));
+    const listed = files.map(file => ({ path: file.webkitRelativePath || file.name, blob: file }));
+    return runJob('loadModel', { name, url, files: listed, ...options }, { ...job, subject: name });
 }
 
 /**
- * The same model under other options. `arrays` are transferred, and so left empty.
+ * The same model under other settings. `arrays` are transferred, and so left empty.
  * @param {ArrayBuffer[]} arrays
- * @param {Omit<Options, 'maxTextureSize'>} options
+ * @param {SettingsText} settings
  * @param {Job} [job]
- * @returns {Promise<ArrayBuffer[]>}
  */
-export function prepareAgain(arrays, options, job) {
-    return runJob('prepareAgain', { arrays, options }, { ...job, transfer: arrays, subject: 'Preparing the model' });
+export function prepareAgain(arrays, settings, job) {
+    return runJob('prepareAgain', { arrays, settings }, { ...job, transfer: arrays, subject: 'Preparing the model' });
 }
 
 /**

@@ -11,26 +11,32 @@ export const formatNames = `${labels.slice(0, -1).join(', ')} or ${labels.at(-1)
 export const acceptedExtensions = `${table.models.map(row => row.extensions).join(' ')} zip gz ${table.sideFiles}`
     .replace(/(\w+)( ?)/g, (_, extension, more) => `.${extension}${more && ','}`);
 
+/** @param {string} name */
+function findFormat(name) {
+    const extension = /\.(\w+?)(\.gz)?$/.exec(name.toLowerCase())?.[1];
+    return table.models.find(row => row.extensions.split(' ').some(known => known === extension));
+}
+
 /**
- * Lower is preferred. Undefined for what is not named as a model.
+ * Whether a model of this name may name other files. One that was renamed may be anything.
  * @param {string} name
  */
-function findRank(name) {
-    const extension = /\.(\w+?)(\.gz)?$/.exec(name.toLowerCase())?.[1];
-    return table.models.find(row => row.extensions.split(' ').some(known => known === extension))?.rank;
-}
+export const mayHaveSideFiles = name => findFormat(name)?.hasSideFiles ?? !/\.zip$/i.test(name);
 
 /**
  * Whether a file of this name is a model, or an archive that may hold one.
  * @param {string} name
  */
-export const isModelName = name => findRank(name) !== undefined || /\.(zip|gz)$/i.test(name);
+export const isModelName = name => findFormat(name) !== undefined || /\.(zip|gz)$/i.test(name);
 
 /**
- * How many of these files are models of the format that is preferred among them.
- * @param {string[]} names
+ * Whether a file of this name is a material library, a buffer or an image.
+ * @param {string} name
  */
-export function countModels(names) {
-    const ranks = names.flatMap(name => findRank(name) ?? []).sort((a, b) => a - b);
-    return ranks.lastIndexOf(ranks[0]) + 1;
-}
+export const isSideFileName = name => table.sideFiles.split(' ').includes(name.replace(/.*\./, '').toLowerCase());
+
+/**
+ * What to call some files until their model is known.
+ * @param {string[]} paths
+ */
+export const nameSelection = paths => (paths.find(isModelName) ?? paths[0] ?? 'The selection').replace(/.*[/\\]/, '');

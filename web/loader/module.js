@@ -1,13 +1,22 @@
-// The worker's side of src/entries/loader: bytes in and out.
+// The script's side of src/entries/loader: bytes in and out. It runs in a worker and in Node alike.
 
 import description from '#bridge/loader.js';
 
 import { instantiate } from '../bridge/bridge.js';
-import { LoadError, unreadable } from './errors.js';
+import { unreadable } from './errors.js';
 
-/** @typedef {(stage: string, fraction: number) => void} Report */
+/**
+ * @typedef {(stage: string, fraction: number) => void} Report
+ * @typedef {Blob | ArrayBufferView} Data
+ *
+ * @typedef {object} SettingsText All the settings.
+ * @property {string} link
+ * @property {string} model Which a link leaves out, for a local file.
+ */
 
 export class Loader {
+    hasUsedDecoder = false;
+
     /**
      * @param {WebAssembly.Module} compiled
      * @param {Report} report
@@ -32,47 +41,28 @@ export class Loader {
         return this.wasm.heap;
     }
 
-    /**
-     * Refuses more input than the limit.
-     * @param {number} bytes
-     * @param {string} what The subject and verb of the message.
-     */
-    checkSize(bytes, what) {
-        const limit = this.wasm.inputLimit();
-        if (bytes <= limit) return;
-        const size = Math.ceil(bytes / 2 ** 20).toLocaleString('en');
-        throw new LoadError(`too large: ${what} ${size} MiB, and the limit is ${limit / 2 ** 20} MiB.`);
+    /** @param {SettingsText} settings */
+    useSettings({ link, model }) {
+        this.wasm.resetSettings();
+        this.wasm.applyLink(link);
+        this.wasm.setSetting('model', model);
     }
 
     /**
-     * Streams, so that a large file is never in memory twice.
-     * @param {Blob} blob
+     * Copies `data` into the module. A Blob is streamed, so that a large file is never in memory twice.
+     * @param {Data} data
+     * @param {(size: number) => number} reserve Gives the address.
      */
-    async setInputBytes(blob) {
-        const reader = blob.stream().getReader();
+    async send(data, reserve) {
+        let at = reserve(data instanceof Blob ? data.size : data.byteLength);
+        if (!(data instanceof Blob))
+            return this.heap.set(new Uint8Array(data.buffer, data.byteOffset, data.byteLength), at);
+        const reader = data.stream().getReader();
         const read = () => reader.read().catch(() => Promise.reject(unreadable()));
-        let at = this.wasm.resizeInput(blob.size);
         for (let next = await read(); !next.done; next = await read()) {
             this.heap.set(next.value, at);
             at += next.value.length;
         }
-    }
-
-    /**
-     * Sets the input to the text in UTF-8, whatever byte order mark it has.
-     * @param {Blob} blob
-     */
-    setInputText(blob) {
-        let rest = new FileReaderSync().readAsText(blob, 'utf-8');
-        let length = 0;
-        // The first round is the only one, unless the text has grown by more than this margin.
-        for (let room = rest.length + (64 << 10); rest; room = 3 * rest.length) {
-            const start = this.wasm.resizeInput(length + room) + length;
-            const { read, written } = new TextEncoder().encodeInto(rest, this.heap.subarray(start, start + room));
-            rest = rest.slice(read);
-            length += written;
-        }
-        this.wasm.resizeInput(length);
     }
 
     /** Copies out the arrays that the last call listed. */

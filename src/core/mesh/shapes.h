@@ -5,6 +5,7 @@
 #include <string_view>
 
 #include "core/result.h"
+#include "core/settings.h"
 #include "core/source_mesh.h"
 
 namespace shadelab {
@@ -17,5 +18,10 @@ std::vector<std::byte> packMesh(SourceMesh mesh);
 
 /// Reads what `packMesh` wrote.
 Result<SourceMesh> unpackMesh(std::span<const std::byte> packed);
+
+/// The built-in model that the settings name: from its packed mesh if it has one, or else from its formula.
+inline Result<SourceMesh> makeBuiltInMesh(const Settings& settings, std::span<const std::byte> packed) {
+    return packed.empty() ? makeShape(settings.text("model")) : unpackMesh(packed);
+}
 
 }  // namespace shadelab

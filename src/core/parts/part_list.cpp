@@ -54,13 +54,15 @@ void writePartTree(JsonWriter& json, const Model& model) {
     json.endArray().endObject();
 }
 
-void writeFields(JsonWriter& json, const Model& model) {
-    json.beginArray();
+void writeMeasurements(JsonWriter& json, const Model& model) {
+    const ModelFacts& facts = model.facts;
+    json.beginObject().key("triangles").number(facts.triangles).key("vertices").number(facts.vertices);
+    json.key("size").vector(facts.size).key("area").number(facts.area).key("fields").beginArray();
     for (const Field& field : model.fields) {
         json.beginObject().key("name").text(model.names[field.name]);
         json.key("min").number(field.least).key("max").number(field.most).endObject();
     }
-    json.endArray();
+    json.endArray().endObject();
 }
 
 }  // namespace shadelab

@@ -15,7 +15,7 @@ void writeParts(JsonWriter& json, const Model& model);
 /// `groups`, or -1. `pattern` matches that part alone, which the id of a name's first bearer doesn't.
 void writePartTree(JsonWriter& json, const Model& model);
 
-/// `[{name, min, max}]`
-void writeFields(JsonWriter& json, const Model& model);
+/// What `open` gives, warnings aside: `{triangles, vertices, size, area, fields: [{name, min, max}]}`.
+void writeMeasurements(JsonWriter& json, const Model& model);
 
 }  // namespace shadelab

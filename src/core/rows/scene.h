@@ -17,8 +17,11 @@ inline constexpr Setting sceneRows[] = {
      .label = "Pause", .help = "Holds spin and swimming.", .group = "Scene"},
 
     {.key = "model.up", .type = Choice, .text = "auto", .choices = "auto:Auto|y:Y|z:Z",
-     .label = "Up axis", .help = "Auto is Z for STL files and Y for the rest.",
+     .label = "Up axis", .help = "Auto is Z for STL, 3MF, STEP and IGES, and Y for the rest.",
      .group = "Surface", .modes = meshModes},
+    {.key = "model.together", .type = Boolean, .number = false,
+     .label = "Open together", .help = "Several models given at once open as the parts of one. Otherwise the largest opens alone.",
+     .group = "Scene", .modes = meshModes},
     {.key = "model.normals", .type = Choice, .text = "auto", .choices = "auto:Auto|smooth:Smooth|flat:Flat",
      .label = "Normals", .help = "Auto uses the file's where they are sound. Smooth computes them, split at creases.",
      .group = "Surface", .modes = meshModes},

@@ -4,6 +4,7 @@
 #include "core/mesh/prepare.h"
 #include "core/mesh/shapes.h"
 #include "core/parcel.h"
+#include "core/parts/part_list.h"
 #include "state.h"
 
 namespace shadelab::bridge {
@@ -42,11 +43,9 @@ EXPORT void discardModel() {
     incoming() = {};
 }
 
-/// The built-in model that the settings name: from its packed mesh if it has one, or else from its formula.
 EXPORT Status makeModel(Bytes packed) {
     const Settings& settings = viewer().scene.settings;
-    Result<SourceMesh> source =
-        packed.span().empty() ? makeShape(settings.text("model")) : unpackMesh(packed.span());
+    Result<SourceMesh> source = makeBuiltInMesh(settings, packed.span());
     if (source) incoming() = prepareModel(std::move(*source), chooseModelOptions(settings));
     return source;
 }
@@ -69,10 +68,15 @@ EXPORT void restoreModel() {
 }
 
 EXPORT Json<"Measurements"> describeModel() {
-    const ModelFacts& facts = viewer().scene.model.facts;
     JsonWriter json;
-    json.beginObject().key("triangles").number(facts.triangles).key("vertices").number(facts.vertices);
-    return json.key("size").vector(facts.size).key("area").number(facts.area).endObject();
+    writeMeasurements(json, viewer().scene.model);
+    return json;
+}
+
+EXPORT Json<"PartInfo[]"> describeParts() {
+    JsonWriter json;
+    writeParts(json, viewer().scene.model);
+    return json;
 }
 
 // The arrays of the model on screen, for jobs that the worker does on it.

@@ -77,14 +77,9 @@ EXPORT void commitStaged() {
     viewer().scene.settings = staged();
 }
 
-/// What a model must be prepared with to suit the settings.
-EXPORT Json<"ModelOptions"> describeModelOptions() {
-    const ModelOptions options = chooseModelOptions(viewer().scene.settings);
-    JsonWriter json;
-    constexpr std::string_view sources[] = {"Auto", "Smooth", "Flat"};
-    json.beginObject().key("normals").text(sources[int(options.normals)]);
-    json.key("crease").number(options.creaseDegrees);
-    return json.key("withEdges").boolean(options.withEdges).endObject();
+/// Whether the settings call for a model that has its edges.
+EXPORT bool needsEdges() {
+    return chooseModelOptions(viewer().scene.settings).withEdges;
 }
 
 }  // namespace shadelab::bridge

@@ -17,7 +17,7 @@ namespace {
 bool isSupported(std::string_view extension) {
     for (const char* start : {"KHR_materials_", "KHR_texture_", "EXT_texture_", "MSFT_texture_",
                               "KHR_technique", "KHR_lights_", "EXT_lights_", "KHR_animation_", "KHR_xmp",
-                              "KHR_mesh_quantization", "EXT_meshopt_compression", "EXT_mesh_gpu_instancing"})
+                              "KHR_mesh_quantization", "EXT_meshopt_compression", "EXT_mesh_gpu_instancing", "KHR_draco_mesh_compression", "KHR_node_visibility", "KHR_node_selectability", "KHR_node_hoverability"})
         if (extension.starts_with(start)) return true;
     return false;
 }
@@ -118,8 +118,7 @@ Result<Document> Document::parse(std::string_view bytes) {
          std::span(data->extensions_required, data->extensions_required_count)) {
         if (isSupported(extension)) continue;
         return fail("it requires the extension " + quote(extension) +
-                    ", which is not supported. Export it again " +
-                    (extension.contains("draco") ? "without Draco compression." : "without that."));
+                    ", which is not supported. Export it again without that.");
     }
     if (auto buffers = document.findBuffers(); !buffers) return fail(buffers.error());
     document.decompressedViews_.resize(data->buffer_views_count);
@@ -173,6 +172,19 @@ Result<> Document::addBuffer(size_t index, std::string bytes) {
                             countOf(buffer.size, "byte"));
     if (auto room = spend(bytes.size()); !room) return room;
     buffer.data = owned_.emplace_back(std::move(bytes)).data();
+    return {};
+}
+
+Result<> Document::fill(cgltf_accessor& accessor, std::string bytes) {
+    if (auto room = spend(bytes.size()); !room) return room;
+    auto& [buffer, view] = addedViews_.emplace_back();
+    buffer.size = view.size = bytes.size();
+    buffer.data = owned_.emplace_back(std::move(bytes)).data();
+    view.buffer = &buffer;
+    accessor.buffer_view = &view;
+    accessor.offset = 0;
+    accessor.stride = cgltf_calc_size(accessor.type, accessor.component_type);
+    accessor.count = view.size / std::max<size_t>(accessor.stride, 1);
     return {};
 }
 

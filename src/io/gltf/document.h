@@ -26,6 +26,10 @@ public:
     /// Checked against its buffer, and decompressed on first use.
     Result<std::string_view> read(const cgltf_buffer_view& view);
 
+    /// Makes these bytes all of an accessor's data.
+    Result<> fill(cgltf_accessor& accessor, std::string bytes);
+    cgltf_accessor& addAccessor() { return addedAccessors_.emplace_back(); }
+
     /// Counts bytes that the file expands to, and fails once they are over the limit.
     Result<> spend(uint64_t bytes);
 
@@ -39,6 +43,8 @@ private:
     std::vector<cgltf_buffer*> externalBuffers_;
     std::vector<std::string_view> decompressedViews_;
     std::deque<std::string> owned_;
+    std::deque<cgltf_accessor> addedAccessors_;
+    std::deque<std::pair<cgltf_buffer, cgltf_buffer_view>> addedViews_;
     uint64_t expandedBytes_ = 0;
 };
 

@@ -1,9 +1,12 @@
 #include "io/gltf/materials.h"
 
+#include "io/colors.h"
 #include "io/messages.h"
 
 namespace shadelab::gltf {
 namespace {
+
+constexpr int nearestFilter = 9728;
 
 struct BaseColor {
     const cgltf_texture_view& view;
@@ -60,17 +63,6 @@ TextureSource readImage(Document& document, const cgltf_image& image) {
 
 }  // namespace
 
-vec3 toDisplay(vec3 linear) {
-    // IEC 61966-2-1
-    const auto encode = [](float c) {
-        return !(c > 0)          ? 0
-               : c >= 1          ? 1
-               : c <= 0.0031308f ? 12.92f * c
-                                 : 1.055f * std::pow(c, 1 / 2.4f) - 0.055f;
-    };
-    return {encode(linear.r), encode(linear.g), encode(linear.b)};
-}
-
 UvSource findUvSource(const cgltf_material* material) {
     if (!material) return {};
     const cgltf_texture_view& view = findBaseColor(*material).view;
@@ -106,6 +98,7 @@ Result<> readMaterials(Document& document, Polygons& polygons) {
         if (const cgltf_sampler* sampler = view.texture->sampler) {
             material.wrapU = convertWrap(sampler->wrap_s);
             material.wrapV = convertWrap(sampler->wrap_t);
+            material.isNearest = sampler->mag_filter == nearestFilter;
         }
     }
     return {};

@@ -5,9 +5,6 @@
 
 namespace shadelab::gltf {
 
-/// glTF's factors and vertex colours are linear, and Shadelab's colours are display (sRGB) values.
-vec3 toDisplay(vec3 linear);
-
 /// Which texture coordinates a material's base colour uses, and how they are moved (KHR_texture_transform).
 struct UvSource {
     int set = -1;  ///< -1 when it has no texture.

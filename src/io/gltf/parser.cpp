@@ -24,12 +24,17 @@ public:
             std::max(jsmn_parse(&parser, text.data(), text.size(), tokens_.data(), tokens_.size()), 0));
     }
 
-    /// The items of the array that `object` has under `key`.
-    std::vector<size_t> listItems(size_t object, std::string_view key) const {
+    std::optional<size_t> findMember(size_t object, std::string_view key) const {
         const std::vector<size_t> members = listChildren(object);  // Keys and values in turn.
         for (size_t i = 0; i + 1 < members.size(); i += 2)
-            if (textOf(members[i]) == key) return listChildren(members[i + 1]);
-        return {};
+            if (textOf(members[i]) == key) return members[i + 1];
+        return std::nullopt;
+    }
+
+    /// The items of the array that `object` has under `key`.
+    std::vector<size_t> listItems(size_t object, std::string_view key) const {
+        const std::optional<size_t> array = findMember(object, key);
+        return array ? listChildren(*array) : std::vector<size_t>();
     }
 
     std::string_view textOf(size_t value) const {
@@ -49,6 +54,16 @@ private:
 };
 
 }  // namespace
+
+bool isVisible(const cgltf_node& node) {
+    for (const cgltf_extension& extension : std::span(node.extensions, node.extensions_count)) {
+        if (std::string_view(extension.name) != "KHR_node_visibility") continue;
+        const Json json(extension.data);
+        const std::optional<size_t> value = json.findMember(0, "visible");
+        return !value || json.textOf(*value) != "false";
+    }
+    return true;
+}
 
 std::vector<dvec3> readTranslations(const cgltf_data& data) {
     constexpr size_t lastColumn = 12;

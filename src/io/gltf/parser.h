@@ -12,4 +12,7 @@ namespace shadelab::gltf {
 /// by half a metre in map coordinates.
 std::vector<dvec3> readTranslations(const cgltf_data& data);
 
+/// False if KHR_node_visibility, which cgltf leaves as text, hides the node and those under it.
+bool isVisible(const cgltf_node& node);
+
 }  // namespace shadelab::gltf

@@ -2,6 +2,8 @@
 
 #include "core/batches.h"
 #include "io/colors.h"
+#include "io/limits.h"
+#include "io/unicode.h"
 
 namespace shadelab::gltf {
 namespace {
@@ -47,6 +49,11 @@ Primitive::Primitive(const cgltf_primitive& source, const cgltf_node& node, cons
     const UvSource uvSource = findUvSource(source.material);
     uvs_ = open(source, "TEXCOORD_" + std::to_string(std::max(uvSource.set, 0)));
     uvTransform_ = uvSource.transform;
+    for (const cgltf_attribute& attribute : std::span(source.attributes, source.attributes_count)) {
+        if (attribute.name[0] != '_' || attribute.data->type != cgltf_type_scalar) continue;
+        if (const Accessor values = accessors.openAtLeast(attribute.data, positions_.count))
+            fields_.emplace_back(toValidUtf8(readString(attribute.name)), values);
+    }
 
     const auto weights = node.weights_count > 0 ? std::span(node.weights, node.weights_count)
                                                 : std::span(node.mesh->weights, node.mesh->weights_count);
@@ -78,13 +85,28 @@ dmat4 Primitive::blendJoints(size_t vertex) const {
     return total > 0 ? sum / total : dmat4(1);
 }
 
+/// A corner whose index is out of range gets a vertex too, which its dropped face never uses.
+size_t Primitive::sourceOf(size_t vertex) const {
+    return isByCorner_ ? std::min<size_t>(indices_.readIndex(vertex), positions_.count - 1) : vertex;
+}
+
+void Primitive::appendFields(Polygons& polygons, size_t firstVertex) const {
+    for (const auto& [name, values] : fields_) {
+        auto field = std::ranges::find(polygons.fields, name, &SourceField::name);
+        if (field == polygons.fields.end() && polygons.fields.size() == mostFields) continue;
+        if (field == polygons.fields.end()) field = polygons.fields.insert(field, {name});
+        field->values.resize(firstVertex, NAN);
+        for (size_t i = 0; i < polygons.positions.size() - firstVertex; ++i)
+            field->values.push_back(values.read(sourceOf(i)).x);
+    }
+}
+
 void Primitive::appendVertices(Polygons& polygons, const dmat4& worldFromMesh, size_t begin,
                                size_t end) const {
     dmat4 matrix = worldFromMesh;
     mat3 normalMatrix = findNormalMatrix(matrix);
     for (size_t i = begin; i < end; ++i) {
-        // A corner whose index is out of range gets a vertex too, which its dropped face never uses.
-        const size_t vertex = isByCorner_ ? std::min<size_t>(indices_.readIndex(i), positions_.count - 1) : i;
+        const size_t vertex = sourceOf(i);
         dvec3 position = positions_.readVector(vertex);
         vec3 normal = normals_ ? normals_.readVector(vertex) : vec3(0);
         for (const Morph& morph : morphs_) {
@@ -134,6 +156,7 @@ void Primitive::appendTo(Polygons& polygons, const dmat4& worldFromMesh) const {
     appendFaces(polygons, polygons.positions.size(), !skin_ && determinant(glm::dmat3(worldFromMesh)) < 0);
     const size_t count = isByCorner_ ? indices_.count : positions_.count;
     forBatches(count, [&](size_t begin, size_t end) { appendVertices(polygons, worldFromMesh, begin, end); });
+    appendFields(polygons, polygons.positions.size() - count);
 }
 
 }  // namespace shadelab::gltf

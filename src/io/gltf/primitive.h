@@ -23,6 +23,8 @@ private:
         Accessor positions, normals;
     };
 
+    void appendFields(Polygons& polygons, size_t firstVertex) const;
+    size_t sourceOf(size_t vertex) const;
     void appendFaces(Polygons& polygons, uint32_t firstVertex, bool isMirrored) const;
     void appendVertices(Polygons& polygons, const dmat4& worldFromMesh, size_t begin, size_t end) const;
     dmat4 blendJoints(size_t vertex) const;
@@ -34,6 +36,7 @@ private:
     /// Primitives may share one long list of vertices. Then each takes a vertex a corner, not the whole list.
     bool isByCorner_;
 
+    std::vector<std::pair<std::string, Accessor>> fields_;
     std::vector<Morph> morphs_;
     const Scene& scene_;
     const cgltf_skin* skin_ = nullptr;

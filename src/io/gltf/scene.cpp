@@ -50,19 +50,23 @@ Result<Scene> Scene::read(const cgltf_data& data) {
             isShown[root - data.nodes] = true;
 
     // cgltf allows a node one parent, so those that can't be reached from a root hang from a cycle.
-    std::vector<const cgltf_node*> queue;
-    for (const cgltf_node& node : std::span(data.nodes, data.nodes_count))
-        if (!node.parent) queue.push_back(&node);
-    for (size_t next = 0; next < queue.size(); ++next) {
-        const cgltf_node& node = *queue[next];
+    std::vector<const cgltf_node*> stack;
+    for (size_t i = data.nodes_count; i-- > 0;)
+        if (!data.nodes[i].parent) stack.push_back(&data.nodes[i]);
+    std::vector<uint8_t> isHidden(data.nodes_count);
+    size_t reached = 0;
+    for (; !stack.empty(); ++reached) {
+        const cgltf_node& node = *stack.back();
+        stack.pop_back();
         const size_t index = &node - data.nodes;
         scene.worldFromNode_[index] =
             (node.parent ? scene.worldFrom(*node.parent) : dmat4(1)) * parentFrom(node, translations[index]);
         if (node.parent) isShown[index] |= isShown[node.parent - data.nodes];
-        if (isShown[index] && node.mesh) scene.shownNodes_.push_back(&node);
-        queue.insert(queue.end(), node.children, node.children + node.children_count);
+        isHidden[index] = !isVisible(node) || (node.parent && isHidden[node.parent - data.nodes]);
+        if (isShown[index] && !isHidden[index]) scene.shownNodes_.push_back(&node);
+        for (size_t i = node.children_count; i-- > 0;) stack.push_back(node.children[i]);
     }
-    if (queue.size() < data.nodes_count)
+    if (reached < data.nodes_count)
         return failDamaged("its nodes form a cycle, in which one is its own ancestor");
     return scene;
 }

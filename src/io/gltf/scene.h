@@ -10,7 +10,7 @@ public:
     /// Refuses a node that is its own ancestor.
     static Result<Scene> read(const cgltf_data& data);
 
-    /// The default scene's nodes that have a mesh.
+    /// The default scene's visible nodes, each followed by those under it.
     const std::vector<const cgltf_node*>& shownNodes() const { return shownNodes_; }
 
     const dmat4& worldFrom(const cgltf_node& node) const { return worldFromNode_[&node - firstNode_]; }

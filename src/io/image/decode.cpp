@@ -14,7 +14,7 @@
 namespace shadelab {
 namespace {
 
-/// Past the end of a file stb_image reads zeros and carries on. Reading through this shows when it has.
+/// Past the end of a file stb_image reads zeros and carries on. FileMesh through this shows when it has.
 struct Source {
     std::string_view rest;
     const char* readAhead = nullptr;  // stb_image's own buffer, which it fills as far as it can.

@@ -133,8 +133,8 @@ const MaterialLibraries::Entry* MaterialLibraries::find(const std::string& name,
 }
 
 void MaterialLibraries::apply(std::span<const std::string> names, bool areAllPresent,
-                              Reading& reading) const {
-    SourceMesh& mesh = reading.mesh;
+                              FileMesh& file) const {
+    SourceMesh& mesh = file.mesh;
     mesh.materials.assign(names.size(), {});
     std::vector<Placement> placements(names.size());
     std::map<std::pair<std::string, std::string>, int> textures;
@@ -151,7 +151,7 @@ void MaterialLibraries::apply(std::span<const std::string> names, bool areAllPre
         if (parsed.diffuse_texname.empty()) continue;
         const auto [texture, isNew] =
             textures.emplace(std::pair(parsed.diffuse_texname, entry->library), textures.size());
-        if (isNew) reading.textures.push_back({parsed.diffuse_texname, entry->library});
+        if (isNew) file.textures.push_back({parsed.diffuse_texname, entry->library});
         mesh.materials[i].texture = texture->second;
         const tinyobj::texture_option_t& option = parsed.diffuse_texopt;
         placements[i] = {vec2(option.scale[0], option.scale[1]),
@@ -160,7 +160,7 @@ void MaterialLibraries::apply(std::span<const std::string> names, bool areAllPre
     placeTextures(placements, mesh);
     if (!areAllPresent || unknown.empty()) return;
     const std::string others = unknown.size() > 1 ? " or " + countOf(unknown.size() - 1, "other") : "";
-    reading.warnings.push_back("no material library defines " + quote(unknown[0]) + others +
+    file.warnings.push_back("no material library defines " + quote(unknown[0]) + others +
                                ", so those faces have no colour of their own.");
 }
 

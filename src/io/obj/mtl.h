@@ -3,7 +3,7 @@
 #include <map>
 #include <span>
 
-#include "io/reading.h"
+#include "io/file_mesh.h"
 
 namespace shadelab {
 
@@ -13,9 +13,9 @@ public:
     /// `path` is what the textures' paths start from. The first material of a name stands.
     Result<> add(const std::string& path, std::string_view text);
 
-    /// Sets the reading's materials, one for each of `names`, and lists their textures.
+    /// Sets the file's materials, one for each of `names`, and lists their textures.
     /// A name that no library has gets a warning if `areAllPresent`.
-    void apply(std::span<const std::string> names, bool areAllPresent, Reading& reading) const;
+    void apply(std::span<const std::string> names, bool areAllPresent, FileMesh& file) const;
 
 private:
     struct Entry {

@@ -144,6 +144,10 @@ private:
             const auto [entry, isNew] = materials_.emplace(unquote(rest), materials_.size());
             if (isNew) file_.materialNames.push_back(entry->first);
             material_ = entry->second;
+        } else if (keyword == "o") {
+            polygons_.parts.enter(polygons_.parts.addPart(unquote(dropComment(rest))), polygons_.faceCount);
+        } else if (keyword == "g") {
+            enterGroup(unquote(dropComment(rest)));
         } else if (keyword == "mtllib") {
             addLibraries(dropCommentAfterFile(rest));
         } else if (keyword == "#mrgb") {
@@ -151,6 +155,14 @@ private:
         } else if (keyword == "l" || keyword == "curv" || keyword == "surf") {
             polygons_.hasLines = true;
         }
+    }
+
+    /// A repeated `g` continues its part.
+    void enterGroup(std::string_view name) {
+        if (groups_.isOverLimit) return;
+        const auto [entry, isNew] = partOfGroup_.try_emplace(std::string(name));
+        if (isNew) entry->second = groups_.addPart(name);
+        groups_.enter(entry->second, polygons_.faceCount);
     }
 
     /// A space may part two names or be in one, so names are taken to end at ".mtl".
@@ -230,6 +242,7 @@ private:
 
     void finish() {
         mendCountingFromZero();
+        if (polygons_.parts.runs.empty()) polygons_.parts = std::move(groups_);
         if (largestIndex_ >= polygons_.positions.size())
             polygons_.badIndexPlace = lineAt(text_, largestIndexOffset_);
         if (polygons_.uvOfCorner.empty()) polygons_.uvs.clear();
@@ -247,6 +260,8 @@ private:
     std::map<std::string, uint32_t> materials_{{"", 0}};
     std::set<std::string> libraries_;
     uint32_t material_ = 0;
+    PartRuns groups_;  // The parts, if there is no `o`.
+    std::map<std::string, uint32_t> partOfGroup_{{"", 0}};
 
     tinyobj::callback_t callbacks_;
     TextBuffer buffer_;

@@ -42,6 +42,8 @@ struct Property {
     Type type = Type::Float;
     bool isList = false;
     Type countType = Type::Uint8;
+    std::string name;
+    size_t slot = 0;  ///< Where an item's value is put: at its role, or if it has none, after the roles.
 };
 
 struct Element {

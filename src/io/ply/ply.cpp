@@ -1,11 +1,11 @@
 #include "io/ply/ply.h"
 
-#include <array>
 #include <utility>
 
 #include "io/colors.h"
 #include "io/limits.h"
 #include "io/ply/values.h"
+#include "io/unicode.h"
 
 namespace shadelab {
 namespace {
@@ -71,7 +71,8 @@ private:
         hasColor_ = kind_ != Kind::Other && element.find(Red) && element.find(Green) && element.find(Blue);
         hasNormal_ = element.find(NormalX);
         hasUv_ = element.find(U) && element.find(V);
-        item_ = {};
+        item_.assign(roleCount + element.properties.size(), 0);
+        chooseFields(element);
 
         for (uint64_t done = 0; done < element.count;) {
             done += readBatch(element, std::min(itemsPerBatch, element.count - done));
@@ -87,6 +88,36 @@ private:
             colors_ = std::vector<vec3>();
         }
         return {};
+    }
+
+    /// Whether its value goes to the mesh itself. A lone "u" or "t" is just a number.
+    bool isUsed(const Property& property) const {
+        if (property.role >= Red && property.role <= Blue) return hasColor_;
+        if (property.role == Ignored) return hasColor_ && (property.name == "a" || property.name.ends_with("alpha"));
+        if (kind_ == Kind::Face) return property.role == TextureNumber || (hasNormal_ && property.role <= NormalZ);
+        return property.role == U || property.role == V ? hasUv_ : true;
+    }
+
+    void chooseFields(const Element& element) {
+        firstField_ = polygons_.fields.size();
+        fieldSlots_.clear();
+        if (kind_ != Kind::Vertex && kind_ != Kind::Face) return;
+        for (const Property& property : element.properties) {
+            if (property.isList || property.name.empty() || isUsed(property) || polygons_.fields.size() == mostFields)
+                continue;
+            SourceField field{toValidUtf8(property.name), kind_ == Kind::Face};
+            // MeshLab gives both vertices and faces a "quality".
+            while (std::ranges::count(polygons_.fields, field.name, &SourceField::name) > 0)
+                field.name += kind_ == Kind::Face ? " (faces)" : " (vertices)";
+            field.values.resize(kind_ == Kind::Face ? polygons_.faceCount : 0, NAN);
+            polygons_.fields.push_back(std::move(field));
+            fieldSlots_.push_back(property.slot);
+        }
+    }
+
+    void addFieldValues() {
+        for (size_t i = 0; i < fieldSlots_.size(); ++i)
+            polygons_.fields[firstField_ + i].values.push_back(float(item_[fieldSlots_[i]]));
     }
 
     bool hasFaces() const {
@@ -111,7 +142,7 @@ private:
                 if (property.isList)
                     readList(property);
                 else
-                    item_[property.role] = values_.read(property.type);
+                    item_[property.slot] = values_.read(property.type);
             }
             if (isBroken()) return i;
             if (kind_ == Kind::Vertex) addVertex();
@@ -163,6 +194,7 @@ private:
         if (!isUsable(triple(X)) && polygons_.badPositionPlace.empty())
             polygons_.badPositionPlace = values_.place();
         polygons_.positions.push_back(triple(X));
+        addFieldValues();
         if (hasNormal_) polygons_.normals.emplace_back(triple(NormalX));
         if (hasUv_ && polygons_.uvOfCorner.empty()) polygons_.uvs.emplace_back(item_[U], 1 - item_[V]);
         if (hasColor_) colors_.emplace_back(triple(Red));
@@ -172,6 +204,7 @@ private:
         const size_t count = polygons_.corners.size() - firstCorner;
         polygons_.closeFace(count);
         if (count < 3) return;
+        addFieldValues();
         if (hasColor_) colors_.emplace_back(triple(Red));
         if (polygons_.textures.size() > 1 || item_[TextureNumber] != 0) {
             // The last material has no texture.
@@ -197,9 +230,11 @@ private:
     Kind kind_ = Kind::Other;
     bool hasColor_ = false, hasNormal_ = false, hasUv_ = false;
     std::vector<vec3> colors_;
+    size_t firstField_ = 0;
+    std::vector<size_t> fieldSlots_;
 
     // Of the item being read.
-    std::array<double, roleCount> item_{};
+    std::vector<double> item_;
     std::vector<float> cornerUvs_;
 };
 

@@ -17,7 +17,7 @@ struct TextureSource {
 };
 
 /// What a reader makes of a file. Each `Material::texture` is an index into `textures`.
-struct Reading {
+struct FileMesh {
     SourceMesh mesh;
     std::vector<TextureSource> textures;
     std::vector<std::string> warnings;

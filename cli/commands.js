@@ -1,0 +1,100 @@
+// `shadelab render` and `shadelab info`.
+
+import { mkdir, rename, rm, writeFile } from 'node:fs/promises';
+import { availableParallelism } from 'node:os';
+import path from 'node:path';
+
+import { parse, readRenderArguments } from './arguments.js';
+import { Atelier } from './atelier.js';
+import { describeCause } from './disk.js';
+import { makeScene } from './scene.js';
+import { clearProgress, say, showProgress } from './terminal.js';
+import { usage, UsageError } from './usage.js';
+
+/**
+ * Writes beside the file and then takes its place, so that a failure leaves an earlier file whole.
+ * @param {string} file
+ * @param {Uint8Array} bytes
+ */
+export async function writeWhole(file, bytes) {
+    const partial = path.join(path.dirname(file), `.${path.basename(file)}.${process.pid}.partial`);
+    try {
+        await mkdir(path.dirname(file), { recursive: true });
+        await writeFile(partial, bytes);
+        await rename(partial, file);
+    } catch (error) {
+        await rm(partial, { force: true }).catch(() => {});
+        throw new Error(`can't write ${file}: ${describeCause(error)}.`, { cause: error });
+    }
+}
+
+/**
+ * @param {() => Promise<unknown>} step
+ * @returns {Promise<number>} The exit status.
+ */
+async function attempt(step) {
+    try {
+        return Number(await step() ?? 0);
+    } catch (error) {
+        say(/** @type {Error} */ (error).message);
+        if (error instanceof UsageError) console.error('Try "shadelab --help".');
+        return error instanceof UsageError ? 2 : 1;
+    }
+}
+
+/** @param {string[]} args */
+async function render(args) {
+    const { tasks, options } = await readRenderArguments(args);
+    const isBatch = tasks.length > 1;
+    const atelier = new Atelier(isBatch ? undefined : showProgress);
+    let [status, done] = [0, 0];
+    try {
+        const scene = await atelier.workshop.use('The settings', loader => makeScene(loader, options, say));
+        const waiting = tasks.values();
+        const work = async (/** @type {number} */ thread) => {
+            for (const { models, outputs } of waiting) {
+                const outcome = await attempt(async () => {
+                    const formats = outputs.map(output => output.format);
+                    const { files, warnings } = await atelier.draw(models, scene, formats, isBatch ? thread : undefined);
+                    for (const warning of warnings) say(warning);
+                    for (const [index, { file }] of outputs.entries()) await writeWhole(file, files[index]);
+                });
+                status = Math.max(status, outcome);
+                showProgress(`${++done} of ${tasks.length} done`, done / tasks.length);
+            }
+        };
+        await Promise.all(Array.from({ length: Math.min(availableParallelism(), tasks.length) }, (_, n) => work(n)));
+        return status;
+    } finally {
+        await atelier.close();
+    }
+}
+
+/** @param {string[]} args */
+async function info(args) {
+    const models = parse(args, {}).positionals;
+    if (models.length === 0) throw new UsageError('name a model to describe.');
+    const { workshop } = new Atelier(showProgress);
+    let status = 0;
+    for (const model of models) {
+        status = Math.max(status, await attempt(async () => {
+            const facts = await workshop.describe(model);
+            for (const warning of facts.warnings) say(warning);
+            clearProgress();
+            console.log(JSON.stringify(facts));
+        }));
+    }
+    return status;
+}
+
+/**
+ * @param {'render' | 'info'} command
+ * @param {string[]} args
+ * @returns {Promise<number>} The exit status.
+ */
+export function run(command, args) {
+    // By exiting, so that the browser is ended too.
+    process.once('SIGTERM', () => process.exit(143));
+    const wantsHelp = args.includes('--help') || args.includes('-h');
+    return attempt(async () => (wantsHelp ? console.log(usage) : { render, info }[command](args))).finally(clearProgress);
+}

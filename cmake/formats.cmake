@@ -1,0 +1,18 @@
+# Turns the table of formats, which the page's scripts read too, into the rows that src/io/format.cpp includes.
+set(table ${CMAKE_SOURCE_DIR}/src/io/formats.json)
+set_property(DIRECTORY APPEND PROPERTY CMAKE_CONFIGURE_DEPENDS ${table})
+file(READ ${table} json)
+
+string(JSON side_files GET ${json} sideFiles)
+set(text "constexpr std::string_view sideFileExtensions = \"${side_files}\";\nconstexpr FormatRow formatRows[] = {\n")
+string(JSON count LENGTH ${json} models)
+math(EXPR last "${count} - 1")
+foreach(row RANGE ${last})
+    foreach(key id label extensions rank isZUp)
+        string(JSON row_${key} GET ${json} models ${row} ${key})
+    endforeach()
+    string(REPLACE ON true row_isZUp ${row_isZUp})
+    string(REPLACE OFF false row_isZUp ${row_isZUp})
+    string(APPEND text "    {Format::${row_id}, \"${row_label}\", \"${row_extensions}\", ${row_rank}, ${row_isZUp}},\n")
+endforeach()
+file(CONFIGURE OUTPUT ${CMAKE_BINARY_DIR}/layers/io/format_rows.inc CONTENT "${text}};\n")
