@@ -43,7 +43,7 @@ const bundles = await Promise.all([
     build({ ...common, entryPoints: ['web/shadelab.js'], splitting: true, chunkNames: '[name]-[hash]' }),
     build({ ...common, entryPoints: ['worker', 'core', 'cad'].map(name => `web/loader/${name}.js`) }),
     // Without `process` it takes Node for a browser, and asks for nothing but what it is given.
-    build({ ...common, entryPoints: ['web/loader/draco.js'], define: { process: 'undefined' }, external: ['fs', 'path'] }),
+    build({ ...common, entryPoints: ['web/loader/draco.js'], define: { process: 'undefined' }, external: ['node:*', 'fs', 'path'] }),
 ]);
 
 await cp('node_modules/draco3d/draco_decoder.wasm', 'dist/draco.wasm');

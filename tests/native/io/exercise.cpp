@@ -3,7 +3,6 @@
 #include <cassert>
 
 #include "core/mesh/prepare.h"
-#include "io/image/decode.h"
 #include "io/image/sgi.h"
 #include "io/importer.h"
 #include "io/samples.h"
@@ -11,28 +10,7 @@
 namespace shadelab::test {
 namespace {
 
-using TextureFinder = std::function<Result<Image>(const TextureSource&)>;
 
-Result<Reading> runImporter(const std::string& name, const std::string& bytes, const Files& sideFiles,
-                            const TextureFinder& findTexture) {
-    Importer importer;
-    const auto buffers = importer.open(name, bytes);
-    if (!buffers) return fail(buffers.error());
-    for (size_t i = 0; i < buffers->size(); ++i) {
-        if (!sideFiles.contains((*buffers)[i])) return fail((*buffers)[i] + " is missing");
-        if (auto added = importer.addBuffer(i, sideFiles.at((*buffers)[i])); !added)
-            return fail(added.error());
-    }
-    const auto libraries = importer.readGeometry();
-    if (!libraries) return fail(libraries.error());
-    bool hasAll = true;
-    for (const std::string& library : *libraries)
-        hasAll &= sideFiles.contains(library) && importer.addLibrary(library, sideFiles.at(library));
-    const std::vector<TextureSource>& textures = importer.listTextures(hasAll, 4096);
-    for (size_t i = 0; i < textures.size(); ++i)
-        if (auto image = findTexture(textures[i])) importer.addTexture(i, std::move(*image));
-    return importer.finish();
-}
 
 void checkPromises(const SourceMesh& mesh) {
     const size_t count = mesh.positions.size();
@@ -51,11 +29,19 @@ void checkPromises(const SourceMesh& mesh) {
 
 }  // namespace
 
-Result<Reading> importModel(const std::string& name, const std::string& bytes, const Files& sideFiles) {
-    return runImporter(name, bytes, sideFiles, [&](const TextureSource& texture) {
-        const auto file = sideFiles.find(texture.reference);
-        return decodeImage(file == sideFiles.end() ? texture.bytes : file->second);
-    });
+Result<ImportedModel> importFiles(const Files& files, const ImportOptions& options) {
+    Selection selection{.name = files.size() == 1 ? files.begin()->first : "the files"};
+    for (const auto& [path, bytes] : files) selection.files.push_back({path, bytes.size()});
+    Importer importer(selection, options);
+    while (importer.next().need != Need::Nothing) {
+        const Request& request = importer.request();
+        importer.reply() = request.need == Need::File
+                               ? Reply{.arrays = {files.at(selection.files[request.index].path)}}
+                               : Reply{.outcome = Outcome::Failed, .problem = "this host has no decoder."};
+    }
+    auto model = importer.takeResult();
+    if (!model) return fail(model.error().message);
+    return std::move(*model);
 }
 
 Result<> exerciseReader(const std::string& reader, const std::string& bytes) {
@@ -67,10 +53,10 @@ Result<> exerciseReader(const std::string& reader, const std::string& bytes) {
     }
     static const std::string obj = listSamples("obj")[0], mtl = listSamples("mtl")[0];
     const bool isMtl = reader == "mtl";
-    // stb_image is not ours, and has its own fuzzers.
-    const auto findTexture = [](const TextureSource&) { return Image{{1, 1}, {Rgba8(255)}}; };
-    Result<Reading> reading = runImporter(isMtl ? "part.obj" : "part." + reader, isMtl ? obj : bytes,
-                                          {{"part.mtl", isMtl ? bytes : mtl}}, findTexture);
+    static const std::string image = writeTga({1, 1}, {Rgba8(255)});
+    Result<ImportedModel> reading =
+        importModel(isMtl ? "part.obj" : "part." + reader, isMtl ? obj : bytes,
+                    {{"part.mtl", isMtl ? bytes : mtl}, {"skin one.tga", image}, {"a.tga", image}});
     if (!reading) return fail(reading.error());
     checkPromises(reading->mesh);
     const Model model = prepareModel(std::move(reading->mesh), {.withEdges = bytes.size() % 2 == 0});

@@ -2,14 +2,21 @@
 
 #include <map>
 
-#include "io/reading.h"
+#include "core/result.h"
+#include "io/open/request.h"
 
 namespace shadelab::test {
 
 using Files = std::map<std::string, std::string>;
 
-/// Takes the importer through its steps, as web/loader does. Side files go by their exact references.
-Result<Reading> importModel(const std::string& name, const std::string& bytes, const Files& sideFiles = {});
+/// Is the importer's host, for files that are all at hand. It has none of a browser's decoders.
+Result<ImportedModel> importFiles(const Files& files, const ImportOptions& options = {});
+
+inline Result<ImportedModel> importModel(const std::string& name, const std::string& bytes,
+                                         Files sideFiles = {}) {
+    sideFiles[name] = bytes;
+    return importFiles(sideFiles);
+}
 
 /// Gives any bytes to one of `readerNames`, and prepares what it reads for drawing. Returns its refusal.
 /// Aborts if the result breaks a promise of `SourceMesh` or `Image`.

@@ -7,7 +7,7 @@ dvec3 cornerAt(const SourceMesh& mesh, size_t corner) {
     return dvec3(mesh.positions[mesh.indices[corner]]) * mesh.unit;
 }
 
-Figures measure(const SourceMesh& mesh) {
+Measurements measure(const SourceMesh& mesh) {
     dvec3 low(INFINITY), high(-INFINITY);
     double area = 0;
     for (size_t i = 0; i < mesh.indices.size(); i += 3) {
@@ -21,7 +21,7 @@ Figures measure(const SourceMesh& mesh) {
 
 }  // namespace
 
-AssertionResult opensAs(const Result<Reading>& reading, const Figures& figures, const std::string& warning) {
+AssertionResult opensAs(const Result<ImportedModel>& reading, const Measurements& figures, const std::string& warning) {
     if (!reading) return testing::AssertionFailure() << "it was refused: " << reading.error();
     const auto [triangles, size, area] = measure(reading->mesh);
     std::string warnings;
@@ -36,7 +36,7 @@ AssertionResult opensAs(const Result<Reading>& reading, const Figures& figures, 
            << warnings;
 }
 
-AssertionResult showsColor(const Result<Reading>& reading, ivec3 color, size_t triangle) {
+AssertionResult showsColor(const Result<ImportedModel>& reading, ivec3 color, size_t triangle) {
     if (!reading) return testing::AssertionFailure() << "it was refused: " << reading.error();
     const SourceMesh& mesh = reading->mesh;
     const Material& material =

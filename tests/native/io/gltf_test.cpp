@@ -5,11 +5,11 @@
 namespace shadelab::test {
 namespace {
 
-Result<Reading> importGlb(const Gltf& gltf) {
+Result<ImportedModel> importGlb(const Gltf& gltf) {
     return importModel("a.glb", gltf.writeGlb());
 }
 
-Result<Reading> importWithMaterial(const std::string& members) {
+Result<ImportedModel> importWithMaterial(const std::string& members) {
     Gltf gltf(makeBox());
     gltf.primitive += R"(,"material":0)";
     gltf.rest = R"(,"materials":[{)" + members + "}]";
@@ -21,7 +21,7 @@ TEST(GltfReader, ABufferMayBeAFileOfItsOwn) {
     const auto importWith = [&](const std::string& buffer) {
         return importModel("a.gltf", "\uFEFF" + gltf.writeJson(R"(b\/\u00e9.bin)"), {{"b/é.bin", buffer}});
     };
-    EXPECT_TRUE(opensAs(importWith(gltf.buffer), boxFigures));
+    EXPECT_TRUE(opensAs(importWith(gltf.buffer), boxMeasurements));
     EXPECT_TRUE(isRefused(importWith(gltf.buffer.substr(0, 100)), "cut short"));
     EXPECT_TRUE(isRefused(importWith("version https://git-lfs.github.com/spec/v1\n"), "Git LFS"));
 }
@@ -38,7 +38,7 @@ TEST(GltfReader, AMirroredMeshStillFacesOutward) {
     Gltf gltf(makeBox());
     gltf.attributes += R"(,"NORMAL":)" + gltf.addFloats("VEC3", std::vector<float>(24, 1));
     gltf.nodes = R"({"mesh":0,"scale":[-2,1,1]})";
-    const Result<Reading> reading = importGlb(gltf);
+    const Result<ImportedModel> reading = importGlb(gltf);
     ASSERT_TRUE(opensAs(reading, {12, {5, 1.25, 3.75}, 59.375}));
     EXPECT_NEAR(measureVolume(reading->mesh), 5 * 1.25 * 3.75, 1e-4);
     EXPECT_LT(distance(normalize(reading->mesh.normals[0]), vec3(-1, 2, 2) / 3.0f), 1e-6);
@@ -67,8 +67,8 @@ TEST(GltfReader, ReadsQuantizedPositionsWithNoIndices) {
 }
 
 TEST(GltfReader, ReadsSparseCompressedInstancedAndPosedMeshes) {
-    EXPECT_TRUE(opensAs(importGlb(makeSparseBox()), boxFigures));
-    EXPECT_TRUE(opensAs(importGlb(makeCompressedBox()), boxFigures));
+    EXPECT_TRUE(opensAs(importGlb(makeSparseBox()), boxMeasurements));
+    EXPECT_TRUE(opensAs(importGlb(makeCompressedBox()), boxMeasurements));
     EXPECT_TRUE(opensAs(importGlb(makeInstancedBox()), {36, {2.5, 21.25, 3.75}, 3 * 34.375}));
     Shape posed = makeBox();
     posed.points[0].x = -1;
@@ -126,10 +126,10 @@ TEST(GltfReader, OnlyARequiredExtensionThatHoldsGeometryIsRefused) {
     };
     for (const char* extension : {"KHR_draco_mesh_compression", "VENDOR_new_geometry"}) {
         EXPECT_TRUE(isRefused(importNaming("extensionsRequired", extension), extension));
-        EXPECT_TRUE(opensAs(importNaming("extensionsUsed", extension), boxFigures));
+        EXPECT_TRUE(opensAs(importNaming("extensionsUsed", extension), boxMeasurements));
     }
     for (const char* extension : {"EXT_texture_webp", "KHR_texture_basisu", "KHR_materials_unlit"})
-        EXPECT_TRUE(opensAs(importNaming("extensionsRequired", extension), boxFigures));
+        EXPECT_TRUE(opensAs(importNaming("extensionsRequired", extension), boxMeasurements));
 }
 
 TEST(GltfReader, NodeCyclesAreRefused) {
@@ -146,7 +146,7 @@ TEST(GltfReader, ADeepChainOfNodesOpens) {
     gltf.nodes.clear();
     for (int i = 1; i < 20'000; ++i) gltf.nodes += R"({"children":[)" + std::to_string(i) + "]},";
     gltf.nodes += R"({"mesh":0})";
-    EXPECT_TRUE(opensAs(importGlb(gltf), boxFigures));
+    EXPECT_TRUE(opensAs(importGlb(gltf), boxMeasurements));
 }
 
 TEST(GltfReader, InstancesCountTowardTheLimit) {

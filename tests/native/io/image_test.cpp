@@ -114,7 +114,7 @@ TEST(Images, ASizeOverTheLimitIsRefusedFromTheHeader) {
 }
 
 TEST(Textures, AreScaledDownToTheDevicesSideAndTheBudget) {
-    Reading reading{.mesh = {.uvs = {vec2(0)},
+    FileMesh reading{.mesh = {.uvs = {vec2(0)},
                              .indices = {0, 0, 0, 0, 0, 0},
                              .materials = {{.texture = 0}, {.texture = 1}, {.texture = 2}},
                              .materialOfTriangle = {0, 2}},

@@ -4,14 +4,14 @@ namespace shadelab::test {
 namespace {
 
 const std::string corners = "v 0 0 0\nv 2 0 0\nv 2 3 0\nv 0 3 0\n";
-constexpr Figures quadFigures{2, {2, 3, 0}, 6};
+constexpr Measurements quadFigures{2, {2, 3, 0}, 6};
 
 /// Red at the top left, green top right, blue bottom left and white bottom right.
 const std::string image =
     writeTga({2, 2}, {{255, 0, 0, 255}, {0, 255, 0, 255}, {0, 0, 255, 255}, Rgba8(255)});
 
 /// A quad of the material "m", whose texture coordinates are all in the image's bottom left texel.
-Result<Reading> importDressed(const std::string& statements, const std::string& imageName = "a.tga") {
+Result<ImportedModel> importDressed(const std::string& statements, const std::string& imageName = "a.tga") {
     return importModel("a.obj", "mtllib a.mtl\nusemtl m\n" + corners + "vt 0.3 0.3\nf 1/1 2/1 3/1 4/1\n",
                        {{"a.mtl", "newmtl m\n" + statements}, {imageName, image}});
 }
@@ -68,8 +68,8 @@ TEST(Obj, BareLinesReadAsOthersDo) {
                              "v 1e70 0 0\nv .5 -7e-1 1.\nf 1 2 6\nusemtl m\nf 1 3 4\n" +
                              "f 1 2 5\nf 1 2 7\nf 1 2 4294967299\nf 2 3 6\nf 1 2 3 4\nf 3 4 6\n";
     const Files mtl = {{"a.mtl", "newmtl m"}};
-    const Reading a = importModel("a.obj", bare, mtl).value();
-    const Reading b = importModel("a.obj", replaceAll(bare, "\n", " \n"), mtl).value();
+    const ImportedModel a = importModel("a.obj", bare, mtl).value();
+    const ImportedModel b = importModel("a.obj", replaceAll(bare, "\n", " \n"), mtl).value();
     EXPECT_EQ(a.mesh.materialOfTriangle, std::vector<uint32_t>({0, 1, 1, 1, 1, 1}));
     EXPECT_EQ(a.mesh.materialOfTriangle, b.mesh.materialOfTriangle);
     EXPECT_EQ(a.mesh.indices, b.mesh.indices);
@@ -100,8 +100,8 @@ TEST(Obj, VertexColorsComeInFractionsBytesAndPolypaint) {
 
 TEST(Obj, AWeightOrANormalAfterAVertexIsNoColor) {
     for (const char* tail : {" 1.0", " 0 -1 0"}) {
-        const Result<Reading> reading = importModel("a.obj", writeObj(makeBox(), tail));
-        ASSERT_TRUE(opensAs(reading, boxFigures));
+        const Result<ImportedModel> reading = importModel("a.obj", writeObj(makeBox(), tail));
+        ASSERT_TRUE(opensAs(reading, boxMeasurements));
         EXPECT_FALSE(reading->mesh.materials[0].hasColor);
     }
 }
@@ -129,7 +129,7 @@ TEST(Mtl, ANameIsFoundInAnotherCaseInQuotesOrBeforeAComment) {
         EXPECT_TRUE(showsColor(importModel("a.obj", obj, mtl), {255, 0, 0})) << name;
     }
     EXPECT_TRUE(opensAs(importModel("a.obj", "mtllib a.mtl\nusemtl blue\n" + writeObj(makeBox()), mtl),
-                        boxFigures, "\"blue\""));
+                        boxMeasurements, "\"blue\""));
 }
 
 TEST(Mtl, ReadsEverySpellingOfAColor) {

@@ -77,9 +77,9 @@ Files writeAllFormats(const Shape& shape) {
 
 TEST(Quirks, TextReadsTheSameHoweverItIsSaved) {
     forEachMixOfHabits([](const Habit& save) {
-        EXPECT_TRUE(opensAs(importModel("a.obj", save(writeObj(makeBox()))), boxFigures));
-        EXPECT_TRUE(opensAs(importModel("a.stl", save(writeTextStl(makeBox()))), boxFigures));
-        EXPECT_TRUE(opensAs(importModel("a.ply", save(writePly(makeBox()))), boxFigures));
+        EXPECT_TRUE(opensAs(importModel("a.obj", save(writeObj(makeBox()))), boxMeasurements));
+        EXPECT_TRUE(opensAs(importModel("a.stl", save(writeTextStl(makeBox()))), boxMeasurements));
+        EXPECT_TRUE(opensAs(importModel("a.ply", save(writePly(makeBox()))), boxMeasurements));
     });
 }
 
@@ -98,8 +98,8 @@ TEST(Quirks, ColorsReadTheSameHoweverTheyAreSaved) {
 TEST(Quirks, ContentDecidesTheFormatWhateverTheName) {
     for (const auto& [name, bytes] : writeAllFormats(makeBox())) {
         for (const char* wrong : {"a.obj", "A.STL", "a.ply", "a.glb", "a.txt", "download"}) {
-            const Result<Reading> reading = importModel(wrong, bytes);
-            ASSERT_TRUE(opensAs(reading, boxFigures)) << name << " as " << wrong;
+            const Result<ImportedModel> reading = importModel(wrong, bytes);
+            ASSERT_TRUE(opensAs(reading, boxMeasurements)) << name << " as " << wrong;
             EXPECT_EQ(reading->mesh.isZUp, name.ends_with(".stl"));
         }
     }
@@ -111,7 +111,7 @@ TEST(Quirks, PaddingAfterTheEndIsIgnored) {
     files["json.glb"] =
         "glTF" + bytesOf(2u, uint32_t(20 + json.size()), uint32_t(json.size())) + "JSON" + json;
     for (const auto& [name, bytes] : files)
-        EXPECT_TRUE(opensAs(importModel(name, bytes + std::string(512, '\0')), boxFigures)) << name;
+        EXPECT_TRUE(opensAs(importModel(name, bytes + std::string(512, '\0')), boxMeasurements)) << name;
 }
 
 TEST(Quirks, WhatIsNoModelIsNamed) {
@@ -148,7 +148,7 @@ TEST(Quirks, FacesWithABadIndexAreDropped) {
         Shape box = makeBox();
         box.faces.insert(box.faces.begin() + 2, {0, index, 1});
         for (const auto& [name, bytes] : writeIndexedFormats(box))
-            EXPECT_TRUE(opensAs(importModel(name, bytes), boxFigures, "1 face with a vertex index")) << name;
+            EXPECT_TRUE(opensAs(importModel(name, bytes), boxMeasurements, "1 face with a vertex index")) << name;
     }
 }
 
@@ -159,7 +159,7 @@ TEST(Quirks, FacesWithAVertexThatIsNotFiniteAreDropped) {
     for (const auto& [name, bytes] : writeAllFormats(box))
         for (const char* nan : {"nan", "-nan(ind)", "NaN", "-1.#IND00", "1.#QNAN"})
             EXPECT_TRUE(opensAs(importModel(name, replaceAll(bytes, " nan", std::string(" ") + nan)),
-                                boxFigures, "2 faces with a vertex that is not three finite"))
+                                boxMeasurements, "2 faces with a vertex that is not three finite"))
                 << name << " " << nan;
 }
 
@@ -168,7 +168,7 @@ TEST(Quirks, MapCoordinatesKeepTheirPrecision) {
     Files files = writeExactFormats(far);
     files["a.stl"] = writeTextStl(far);
     for (const auto& [name, bytes] : files)
-        EXPECT_TRUE(opensAs(importModel(name, bytes), boxFigures)) << name;
+        EXPECT_TRUE(opensAs(importModel(name, bytes), boxMeasurements)) << name;
 
     Gltf gltf(makeBox());
     gltf.nodes = R"({"mesh":0,"extras":{"translation":[1,2,3]},"translation":[0,5432109.876,0]},
@@ -181,7 +181,7 @@ TEST(Quirks, AnyScaleOpens) {
     for (const double scale : {1e-25, 1e-7, 1e9, 1e25})
         for (const auto& [name, bytes] : writeAllFormats(moveShape(makeBox(), dvec3(0), scale)))
             EXPECT_TRUE(opensAs(importModel(name, bytes),
-                                {12, boxFigures.size * scale, boxFigures.area * scale * scale}))
+                                {12, boxMeasurements.size * scale, boxMeasurements.area * scale * scale}))
                 << name << " " << scale;
 }
 
@@ -216,7 +216,7 @@ TEST(Quirks, ConcavePolygonsAreCoveredExactlyFromAnyCornerAndInAnyPlane) {
                 low = min(low, point), high = max(high, point);
             }
             for (const auto& [name, bytes] : writeExactFormats(prism)) {
-                const Result<Reading> reading = importModel(name, bytes);
+                const Result<ImportedModel> reading = importModel(name, bytes);
                 ASSERT_TRUE(opensAs(reading, {4 * n - 4, high - low, 2 * capArea + 2 * perimeter})) << name;
                 EXPECT_NEAR(measureVolume(reading->mesh), 2 * capArea, 1e-4) << name;
             }

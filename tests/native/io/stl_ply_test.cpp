@@ -18,8 +18,8 @@ TEST(Stl, TextMayBeLaidOutFreely) {
          {replaceAll(text, "\n", " "), replaceAll(text, " part", ""),
           replaceAll(text, "part", "vertex of a facet"), replaceAll(text, "end", "end "),
           replaceAll(text, "normal 0 0 1", "normal nan nan nan")})
-        EXPECT_TRUE(opensAs(importModel("a.stl", laidOut), boxFigures)) << laidOut.substr(0, 60);
-    EXPECT_TRUE(opensAs(importModel("a.stl", replaceAll(text, "endsolid part", "")), boxFigures, "endsolid"));
+        EXPECT_TRUE(opensAs(importModel("a.stl", laidOut), boxMeasurements)) << laidOut.substr(0, 60);
+    EXPECT_TRUE(opensAs(importModel("a.stl", replaceAll(text, "endsolid part", "")), boxMeasurements, "endsolid"));
     EXPECT_TRUE(isRefused(importModel("a.stl", replaceAll(text, "0 1.25 0", "0 x 0")), "line 4"));
 }
 
@@ -29,15 +29,15 @@ TEST(Stl, ABinaryFileMayHaveAnyHeaderNoCountAndPadding) {
             for (const std::string& padding : {std::string(), std::string(340, '\0'), std::string(100, ' '),
                                                std::string("\r\n"), std::string(50, '\x1A')}) {
                 const std::string bytes = withCount(writeBinaryStl(makeBox(), header), count) + padding;
-                EXPECT_TRUE(opensAs(importModel("a.stl", bytes), boxFigures))
+                EXPECT_TRUE(opensAs(importModel("a.stl", bytes), boxMeasurements))
                     << header << count << padding.size();
             }
 }
 
 TEST(Stl, WhatFollowsTheCountedTrianglesIsShownOnlyIfItIsTriangles) {
     const std::string bytes = writeBinaryStl(makeBox());
-    EXPECT_TRUE(opensAs(importModel("a.stl", withCount(bytes, 1)), boxFigures, "holds 12 triangles"));
-    EXPECT_TRUE(opensAs(importModel("a.stl", bytes + std::string(100, 'x')), boxFigures, "100 bytes"));
+    EXPECT_TRUE(opensAs(importModel("a.stl", withCount(bytes, 1)), boxMeasurements, "holds 12 triangles"));
+    EXPECT_TRUE(opensAs(importModel("a.stl", bytes + std::string(100, 'x')), boxMeasurements, "100 bytes"));
 }
 
 TEST(Stl, ACountBeyondTheFileIsRefused) {
@@ -58,7 +58,7 @@ TEST(Stl, ReadsBothConventionsForColor) {
 
 class Ply : public testing::TestWithParam<const char*> {
 protected:
-    static Result<Reading> importBox(PlyStyle style) {
+    static Result<ImportedModel> importBox(PlyStyle style) {
         style.format = GetParam();
         return importModel("a.ply", writePly(makeBox(), style));
     }
@@ -71,7 +71,7 @@ TEST_P(Ply, ReadsEveryKindOfCornerList) {
           "char uchar vertex_index", "uchar float vertex_indices"}) {
         const PlyStyle style{.format = GetParam(), .cornerList = list};
         for (const Shape& box : {makeBox(), cutIntoTriangles(makeBox())})
-            EXPECT_TRUE(opensAs(importModel("a.ply", writePly(box, style)), boxFigures)) << list;
+            EXPECT_TRUE(opensAs(importModel("a.ply", writePly(box, style)), boxMeasurements)) << list;
     }
 }
 
@@ -80,7 +80,7 @@ TEST_P(Ply, PassesOverWhatItDoesNotKnow) {
                          .ofVertex = {{"float confidence", 0.9}, {"uchar label", 3}},
                          .ofFace = {{"int flags", 7}},
                          .comment = "about end_header\nobj_info mm\nelement camera 0\nproperty float zoom"};
-    EXPECT_TRUE(opensAs(importModel("a.ply", writePly(makeBox(), style)), boxFigures));
+    EXPECT_TRUE(opensAs(importModel("a.ply", writePly(makeBox(), style)), boxMeasurements));
 }
 
 TEST_P(Ply, TheHeadersLinesMayEndInAnyWay) {
@@ -88,7 +88,7 @@ TEST_P(Ply, TheHeadersLinesMayEndInAnyWay) {
     const size_t length = bytes.find("end_header\n") + 11;
     for (const char* end : {"\r\n", "\r", " \n"}) {
         const std::string header = replaceAll(bytes.substr(0, length), "\n", end);
-        EXPECT_TRUE(opensAs(importModel("a.ply", header + bytes.substr(length)), boxFigures));
+        EXPECT_TRUE(opensAs(importModel("a.ply", header + bytes.substr(length)), boxMeasurements));
     }
 }
 
@@ -114,7 +114,7 @@ TEST_P(Ply, ReadsStrips) {
     const std::string bytes = writePly(box, {.format = GetParam(), .cornerList = "int int vertex_indices"});
     const auto reading = importModel(
         "a.ply", replaceAll(replaceAll(bytes, "element face", "element tristrips"), "-1 4", "-1\n4"));
-    ASSERT_TRUE(opensAs(reading, boxFigures));
+    ASSERT_TRUE(opensAs(reading, boxMeasurements));
     EXPECT_NEAR(measureVolume(reading->mesh), 2.5 * 1.25 * 3.75, 1e-4);
 }
 
