@@ -25,21 +25,7 @@ function(add_module name layer)
         $<$<CONFIG:Debug>:--profiling-funcs> ${ARGN})
 endfunction()
 
-add_module(loader io -sEXPORTED_RUNTIME_METHODS=HEAPU8,HEAPU32)
-
-file(GLOB shaders CONFIGURE_DEPENDS shaders/*/*)
-add_custom_command(OUTPUT shader_files.cpp DEPENDS ${shaders} cmake/embed_shaders.cmake
-    COMMAND ${CMAKE_COMMAND} -DFOLDER=${CMAKE_SOURCE_DIR}/shaders -DOUTPUT=shader_files.cpp
-            -P ${CMAKE_SOURCE_DIR}/cmake/embed_shaders.cmake)
-
-# These layers only issue draws, so their size matters more than their speed.
-add_layer(gl core OPTIONS ${for_size})
-target_sources(gl PRIVATE shader_files.cpp)
-add_layer(modes gl OPTIONS ${for_size})
-add_layer(app modes OPTIONS ${for_size})
-add_layer(inspector gl imgui OPTIONS ${for_size})
-target_include_directories(inspector PRIVATE shaders/common shaders/gooch)
-target_compile_options(imgui PRIVATE ${for_size})
+add_module(loader "io;figure" -sEXPORTED_RUNTIME_METHODS=HEAPU8,HEAPU32)
 
 function(add_drawing_module name layer)
     add_module(${name} ${layer} -sEXPORTED_RUNTIME_METHODS=HEAPU8,HEAPU32,GL

@@ -3,6 +3,9 @@
 uniform Surface probed;
 
 void main() {
+    #if defined(SHADOWS) || defined(OCCLUSION)
+    findVisibility(probed);
+#endif
     vec3 total = shade(probed);
     REPORT_TERMS
     report(total);

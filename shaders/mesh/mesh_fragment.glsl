@@ -9,7 +9,8 @@ const vec3 blendedColor = vec3(1.0);
 #endif
 uniform vec3 materialColor;
 
-Surface interpolateSurface() {
+// Some Adreno drivers misread gl_FrontFacing outside main, so it is handed in.
+Surface interpolateSurface(bool isFront) {
     vec3 color = materialColor * blendedColor * readMaterialTexture();
-    return makeSurface(viewPosition, gl_FrontFacing ? viewNormal : -viewNormal, color, surfaceUv);
+    return makeSurface(viewPosition, isFront ? viewNormal : -viewNormal, color, surfaceUv);
 }

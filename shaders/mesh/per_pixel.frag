@@ -2,5 +2,12 @@
 out vec4 pixelColor;
 
 void main() {
-    pixelColor = vec4(clamp(shade(interpolateSurface()), 0.0, 1.0), 1.0);
+    Surface s = interpolateSurface(gl_FrontFacing);
+#if defined(SHADOWS) || defined(OCCLUSION)
+    findVisibility(s);
+#endif
+#ifdef HELPERS
+    shadelabPrepare(s);
+#endif
+    pixelColor = vec4(clamp(shade(s), 0.0, 1.0), 1.0);
 }

@@ -5,7 +5,15 @@ out vec3 viewNormal;
 out vec3 blendedColor;
 #endif
 
+#ifdef HELPERS
+uniform mat4 shadelabUpright;
+out vec3 shadelabPosition;
+#endif
+
 void main() {
+#ifdef HELPERS
+    shadelabPosition = vec3(shadelabUpright * vec4(modelPosition, 1.0));
+#endif
     viewPosition = placeVertex();
     viewNormal = mat3(viewFromModel) * modelNormal;
 #ifdef VERTEX_COLORS

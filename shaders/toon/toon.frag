@@ -14,7 +14,11 @@ void main() {
     if (depth >= 0.99) {
         pixelColor = mix(pixelColor, background, fade);
     } else if (fade > 0.0) {
-        vec3 color = shade(readSurface(texel, depth));
+        Surface s = readSurface(texel, depth);
+#if defined(SHADOWS) || defined(OCCLUSION)
+        findVisibility(s);
+#endif
+        vec3 color = shade(s);
         pixelColor.rgb = color * fade;
         tone = 0.01 + 0.7 * dot(color, vec3(0.3, 0.5, 0.2));
     }

@@ -6,9 +6,25 @@ float sumRow(ivec2 middle) {
     return readDepth(middle - ivec2(1, 0)) + readDepth(middle) + readDepth(middle + ivec2(1, 0));
 }
 
+#ifdef CREASES
+uniform isampler2D normalTexture;
+uniform vec2 crease;  // The cosine of the crease angle, and the threshold.
+
+// Only one of the two pixels is marked, so that the line is as wide as a step's.
+bool isCrease(ivec2 texel, ivec2 other) {
+    other = min(other, textureSize(normalTexture, 0) - 1);
+    vec3 here = vec3(texelFetch(normalTexture, texel, 0)), there = vec3(texelFetch(normalTexture, other, 0));
+    return dot(here, there) < (crease.x - 1e-6) * length(here) * length(there);
+}
+#endif
+
 void main() {
     ivec2 texel = ivec2(gl_FragCoord.xy);
     float neighbours = sumRow(texel - ivec2(0, 1)) + sumRow(texel + ivec2(0, 1)) +
                        readDepth(texel - ivec2(1, 0)) + readDepth(texel + ivec2(1, 0));
-    laplacianBits = floatBitsToUint(neighbours - 8.0 * readDepth(texel));
+    float laplacian = neighbours - 8.0 * readDepth(texel);
+#ifdef CREASES
+    if (isCrease(texel, texel + ivec2(1, 0)) || isCrease(texel, texel + ivec2(0, 1))) laplacian = max(laplacian, crease.y);
+#endif
+    laplacianBits = floatBitsToUint(laplacian);
 }

@@ -8,6 +8,7 @@ uniform ivec2 texelFromPixel;
 uniform vec3 planeFromTexel;  // Scale (z) and shift (xy) to view space at the origin's depth.
 uniform float radius;     // R, in pixels.
 uniform float fadeWidth;  // k * blend, in pixels.
+uniform float sceneReach;  // How far what is shown reaches from the origin, or 1 if less.
 uniform bool antialias;
 
 float squareDistanceInRow(ivec2 texel, int y) {
@@ -18,7 +19,11 @@ float squareDistanceInRow(ivec2 texel, int y) {
 
 // The second half of the distance transform: the best of the rows above and below. Returns D squared.
 float findNearestEdge(ivec2 texel) {
+#ifdef NO_OUTLINE
+    int limit = -1;
+#else
     int limit = findReach(texel);
+#endif
     float best = 1e12;
     for (int y = 0; y <= limit && float(y * y - y) < best; ++y) {
         best = min(best, min(squareDistanceInRow(texel, y), squareDistanceInRow(texel, -y)));
@@ -37,7 +42,7 @@ float leaveOutline(float squareDistance, float width) {
 Surface readSurface(ivec2 texel, float depth) {
     float z = 2.0 + 4.0 * depth;
     vec2 onPlane = vec2(texel) * planeFromTexel.z + planeFromTexel.xy;
-    vec3 position = vec3(onPlane * (isPerspective ? z / 4.0 : 1.0), -z);
+    vec3 position = vec3(onPlane * (isPerspective ? z / 4.0 : 1.0), -z * sceneReach);
     vec3 normal = vec3(texelFetch(normalTexture, texel, 0).xyz);
     return makeSurface(position, normal, texelFetch(colorTexture, texel, 0).rgb, vec2(0.0));
 }

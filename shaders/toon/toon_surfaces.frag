@@ -4,7 +4,7 @@ layout(location = 0) out vec4 storedColor;
 layout(location = 1) out ivec4 storedNormal;
 
 void main() {
-    Surface s = interpolateSurface();
+    Surface s = interpolateSurface(gl_FrontFacing);
     storedColor = vec4(s.color, 1.0);
     storedNormal = ivec4(round(s.normal * 32767.0), 0);
 }

@@ -1,6 +1,7 @@
 #include "app/difference.h"
 
 #include "app/renderer.h"
+#include "core/sides.h"
 #include "gl/pipeline.h"
 
 namespace shadelab {
@@ -12,16 +13,16 @@ constexpr int rounding = 1;
 }  // namespace
 
 void Comparison::drawSides(Renderer& renderer, const Frame& frame) {
-    const Shot shot{
-        .settings = frame.settings, .size = frame.view.size, .isTransparent = true, .isDraft = frame.isDraft};
     gl::Target* side = &left_;
-    for (const ModeDescription* shown : listShownModes(frame.settings)) {
+    forEachSide(frame.settings, [&](const ModeDescription& shown, const Settings& settings) {
+        const Shot shot{.settings = settings, .size = frame.view.size, .isTransparent = true, .isDraft = frame.isDraft};
         side->cover(frame.tile());
-        const Frame whole = renderer.makeFrame(frame.scene, shot, *std::exchange(side, &right_));
-        renderer.mode(*shown).draw(whole);
+        const Frame whole = renderer.makeFrame(frame.scene, shot, *side, side == &right_);
+        side = &right_;
+        renderer.mode(shown).draw(whole);
         // Lines that lie over shading are no part of it.
-        if (shown->isLinesOnly) frame.graphics.lines.paint(whole);
-    }
+        if (shown.isLinesOnly) frame.graphics.lines.paint(whole, frame.scene.screenPainting, true);
+    });
 }
 
 void Comparison::draw(Renderer& renderer, const Frame& frame) {

@@ -1,6 +1,6 @@
 #include "app/image_export.h"
 
-#include "core/camera_moves.h"
+#include "core/framing.h"
 
 namespace shadelab {
 namespace {
@@ -12,18 +12,19 @@ constexpr int pixelsPerStrip = 8 << 20;
 constexpr size_t bytesPerBatch = 1 << 20;
 
 Rect chooseArea(const Scene& scene, ivec2 size, bool isCropped) {
-    const View view(scene.settings, size);
-    const bool canCrop = findMode(scene.settings.text("mode")).usesModel;
-    return isCropped && canCrop ? measureDrawing(scene.settings, view, scene.model) : view.picture();
+    const Painting& painting = scene.imagePainting;
+    const Rect notes = painting.key == namePainting(scene.settings, size) ? painting.notes : Rect();
+    return isCropped ? measureDrawing(scene.settings, size, scene.model, notes) : Rect{ivec2(0), size};
 }
 
 }  // namespace
 
-ImageExport::ImageExport(Viewer& viewer, ivec2 size, bool isTransparent, bool isCropped)
+ImageExport::ImageExport(Viewer& viewer, ivec2 size, bool isTransparent, bool isCropped, bool hasInk)
     : viewer_(viewer),
       settings_(viewer.scene.settings),
       size_(size),
       isTransparent_(isTransparent),
+      hasInk_(hasInk),
       area_(chooseArea(viewer.scene, size, isCropped)),
       stripHeight_(std::min({largestTile, area_.size().y, pixelsPerStrip / area_.size().x})),
       cursor_(area_.low.x, area_.high.y),
@@ -37,7 +38,7 @@ Rect ImageExport::nextTile() const {
 void ImageExport::drawTile() {
     Renderer& renderer = viewer_.renderer();
     renderer.scratch().cover(nextTile());
-    renderer.draw(viewer_.scene, {.settings = settings_, .size = size_, .isTransparent = isTransparent_},
+    renderer.draw(viewer_.scene, {.settings = settings_, .size = size_, .painting = &viewer_.scene.imagePainting, .isTransparent = isTransparent_, .hasInk = hasInk_},
                   renderer.scratch());
 }
 

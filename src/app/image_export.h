@@ -9,7 +9,8 @@ namespace shadelab {
 /// alternates `drawTile` and `readTile`, and takes the rows whenever a strip is complete.
 class ImageExport {
 public:
-    ImageExport(Viewer& viewer, ivec2 size, bool isTransparent, bool isCropped);
+    /// The scene's image painting must be this picture's. `hasInk` is as in Shot.
+    ImageExport(Viewer& viewer, ivec2 size, bool isTransparent, bool isCropped, bool hasInk);
 
     ivec2 outputSize() const { return area_.size(); }
 
@@ -25,7 +26,7 @@ private:
     Viewer& viewer_;
     Settings settings_;
     ivec2 size_;
-    bool isTransparent_;
+    bool isTransparent_, hasInk_;
     Rect area_;  ///< The part of the picture that is written.
     int stripHeight_;
     ivec2 cursor_;  ///< The top left corner of the next tile.

@@ -1,40 +1,51 @@
 #include "app/viewer.h"
 
 #include "core/camera_moves.h"
+#include "core/sides.h"
 
 namespace shadelab {
 
 void Viewer::setModel(Model model) {
-    if (renderer_) {
-        renderer_->graphics().model = {};
-        renderer_->graphics().lines.forgetModel();
-    }
+    if (renderer_) renderer_->forgetModel();
+    arrangements_ = {};
+    scene.screenPainting = scene.imagePainting = {};
     scene.model = std::move(model);
 }
 
+void Viewer::setPainting(Painting painting, bool isForImage) {
+    if (renderer_) renderer_->graphics().lines.forgetPainting();
+    (isForImage ? scene.imagePainting : scene.screenPainting) = std::move(painting);
+}
+
 Readiness Viewer::checkModel() const {
-    const ModelOptions wanted = chooseModelOptions(scene.settings);
+    ModelOptions wanted = chooseModelOptions(scene.settings);
     const ModelOptions& held = scene.model.facts.options;
     if (wanted.withEdges && !held.withEdges) return Readiness::Unusable;
-    return wanted.normals == held.normals && wanted.creaseDegrees == held.creaseDegrees ? Readiness::Ready
-                                                                                        : Readiness::Stale;
+    wanted.withEdges = held.withEdges;
+    return wanted == held ? Readiness::Ready : Readiness::Stale;
+}
+
+const ModeKind* Viewer::findMoving() const {
+    for (const ModeDescription* mode : listShownModes(scene.settings))
+        if (findKind(*mode).isMoving(scene)) return &findKind(*mode);
+    return nullptr;
 }
 
 bool Viewer::isAnimated() const {
     return !scene.settings.flag("paused") &&
-           (scene.settings.flag("camera.spin") || modeKind().isMoving(scene));
+           (scene.settings.flag("camera.spin") || findMoving());
 }
 
 void Viewer::advance(double seconds) {
     if (scene.settings.flag("camera.spin")) spinCamera(scene.settings, seconds);
-    modeKind().advance(scene, seconds);
+    if (const ModeKind* kind = findMoving()) kind->advance(scene, seconds);
 }
 
-void Viewer::drawPicture(ivec2 size, bool isDraft) {
+void Viewer::drawPicture(ivec2 size, bool isDraft, bool isMoving) {
     gl::Programs& programs = renderer_->graphics().programs;
     programs.takeUsed();
     renderer_->picture().cover({ivec2(0), size});
-    renderer_->draw(scene, {.settings = scene.settings, .size = size, .isDraft = isDraft},
+    renderer_->draw(scene, {.settings = scene.settings, .size = size, .isDraft = isDraft, .isMoving = isMoving},
                     renderer_->picture());
     pictureRecipes_ = programs.takeUsed();
 }

@@ -24,20 +24,25 @@ public:
 
     void setModel(Model model);
     Readiness checkModel() const;
+    void setPainting(Painting painting, bool isForImage);
+    /// The model as it is shown. It needs no context.
+    const Arrangement& arrangement() { return arrangements_.get(scene.model, scene.settings); }
 
     bool isAnimated() const;
     void advance(double seconds);
 
     /// Draws off screen, so that the page needn't wait for a slow picture.
-    void drawPicture(ivec2 size, bool isDraft);
+    void drawPicture(ivec2 size, bool isDraft, bool isMoving);
     /// Puts that picture on the canvas.
     void present();
     /// The programs that drew it, in order.
     const std::vector<gl::ProgramRecipe>& pictureRecipes() const { return pictureRecipes_; }
 
 private:
-    const ModeKind& modeKind() const { return findKind(findMode(scene.settings.text("mode"))); }
+    /// That of a mode on screen that is moving by itself.
+    const ModeKind* findMoving() const;
 
+    ArrangementCache arrangements_;
     std::optional<Renderer> renderer_;
     std::vector<gl::ProgramRecipe> pictureRecipes_;
 };

@@ -11,4 +11,7 @@ inline vec3 chooseMaterialColor(const Settings& settings, const Material& materi
     return material.hasColor ? material.color : vec3(0xff, 0x8c, 0x66) / 255.0f;
 }
 
+/// As GL filters an image that is magnified.
+vec4 sampleTexture(const Image& image, const Material& material, vec2 uv);
+
 }  // namespace shadelab

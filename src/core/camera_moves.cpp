@@ -3,7 +3,6 @@
 #include <cmath>
 #include <glm/gtc/matrix_transform.hpp>
 
-#include "core/toon_outline.h"
 
 namespace shadelab {
 namespace {
@@ -16,9 +15,7 @@ void setAngle(Settings& settings, Key key, double degrees) {
     settings.adjust(key, roundTo(std::remainder(degrees, 360.0), 100));
 }
 
-void setZoom(Settings& settings, double zoom) {
-    settings.adjust("camera.zoom", roundTo(zoom, 1e4));
-}
+
 
 void movePan(Settings& settings, vec2 units) {
     settings.adjust("camera.panX", roundTo(settings.exact("camera.panX") + units.x, 1e5));
@@ -39,22 +36,11 @@ void setOrientation(Settings& settings, const dmat4& viewFromWorld) {
     setAngle(settings, "camera.roll", isAtPole ? 0 : glm::degrees(std::atan2(viewUp.x, viewUp.y)));
 }
 
-struct Extent {
-    vec2 low{INFINITY};
-    vec2 high{-INFINITY};
-};
-
-Extent projectModel(const Settings& settings, const View& view, const Model& model) {
-    const mat4 viewFromModel = view.viewFromWorld * worldFromModel(settings, model.facts);
-    Extent extent;
-    for (const vec3& position : model.full.positions) {
-        const vec2 pixel = view.project(viewFromModel * vec4(position, 1));
-        extent = {glm::min(extent.low, pixel), glm::max(extent.high, pixel)};
-    }
-    return extent;
-}
-
 }  // namespace
+
+void setZoom(Settings& settings, double zoom) {
+    settings.adjust("camera.zoom", roundTo(zoom, 1e4));
+}
 
 void turnCamera(Settings& settings, const View& view, vec2 drag) {
     if (drag == vec2(0)) return;
@@ -77,9 +63,10 @@ void panCamera(Settings& settings, const View& view, vec2 drag) {
 }
 
 void zoomCamera(Settings& settings, const View& view, vec2 pixel, double factor) {
-    setZoom(settings, settings.exact("camera.zoom") * factor);
-    const vec2 offset = pixel - vec2(view.size) / 2.0f;
-    movePan(settings, offset / View(settings, view.size).pixelsPerUnit - offset / view.pixelsPerUnit);
+    const double before = settings.exact("camera.zoom");
+    setZoom(settings, before * factor);
+    const vec2 offset = (pixel - vec2(view.size) / 2.0f) / view.pixelsPerUnit;
+    movePan(settings, offset * float(before / settings.exact("camera.zoom") - 1));
 }
 
 void spinCamera(Settings& settings, double seconds) {
@@ -87,29 +74,6 @@ void spinCamera(Settings& settings, double seconds) {
     setAngle(settings, "camera.yaw", settings.exact("camera.yaw") + degreesPerSecond * seconds);
 }
 
-void fitCamera(Settings& settings, const View& view, const Model& model) {
-    for (const Key key : {Key("camera.zoom"), Key("camera.panX"), Key("camera.panY")}) settings.reset(key);
-    if (model.full.positions.empty()) return;
-    const View plain(settings, view.size);
-    const Extent extent = projectModel(settings, plain, model);
-    const vec2 room = 0.9f * vec2(view.size) / glm::max(extent.high - extent.low, 1.0f);
-    panCamera(settings, plain, plain.center - (extent.low + extent.high) / 2.0f);
-    setZoom(settings, std::min(room.x, room.y));
-}
 
-Rect measureDrawing(const Settings& settings, const View& view, const Model& model) {
-    const auto shows = [&](std::string_view mode) {
-        return settings.is("mode", mode) || settings.is("compare", mode);
-    };
-    if (model.full.positions.empty() || (shows("toon") && settings.text("toon.view").starts_with("pass")))
-        return view.picture();
-    const float stroke = std::max(settings.number("lines.width"), settings.number("lines.creaseWidth"));
-    float ink = shows("lines") || shows("gooch") ? stroke * view.widthScale() / 2 : 0;
-    if (shows("toon")) ink = std::max(ink, ToonOutline(settings, view).radius);
-    const Extent extent = projectModel(settings, view, model);
-    const Rect drawn =
-        Rect{ivec2(glm::floor(extent.low - ink)), ivec2(glm::ceil(extent.high + ink))}.grown(1);
-    return drawn.within(view.picture()).isEmpty() ? view.picture() : drawn.within(view.picture());
-}
 
 }  // namespace shadelab

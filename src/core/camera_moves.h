@@ -13,10 +13,6 @@ void panCamera(Settings& settings, const View& view, vec2 drag);
 /// Whatever is at `pixel` stays there.
 void zoomCamera(Settings& settings, const View& view, vec2 pixel, double factor);
 void spinCamera(Settings& settings, double seconds);
-/// Zooms and pans so that the model fills nine tenths of the picture's width or height.
-void fitCamera(Settings& settings, const View& view, const Model& model);
-
-/// The pixels that the model and its outlines cover.
-Rect measureDrawing(const Settings& settings, const View& view, const Model& model);
+void setZoom(Settings& settings, double zoom);
 
 }  // namespace shadelab

@@ -5,7 +5,7 @@
 #include <vector>
 
 #include "core/bounds.h"
-#include "core/lines/edges.h"
+#include "core/mesh/edges.h"
 #include "core/source_mesh.h"
 
 namespace shadelab {
@@ -86,6 +86,7 @@ struct ModelOptions {
     bool withEdges = false;
     float creaseDegrees = 40;
     bool splitsParts = false;  ///< Each connected solid is a part.
+    int segments = 0;          ///< `model.segments`, for the built-in shapes that have them.
 
     bool operator==(const ModelOptions&) const = default;
 };
@@ -154,6 +155,7 @@ struct Model {
     std::vector<Material> materials;
     std::vector<Image> textures;
 
+    std::vector<char> title;  ///< Its name, for a sheet. Empty for a built-in model.
     Names names;
     std::vector<Part> parts;  ///< At least one, in the file's order.
     std::vector<PartGroup> groups;

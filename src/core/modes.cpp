@@ -7,18 +7,25 @@
 
 namespace shadelab {
 
-const ModeDescription& findMode(std::string_view name) {
+namespace {
+
 #define LIST(mode) &mode##Mode,
-    static constexpr const ModeDescription* modes[] = {FOR_EACH_MODE(LIST)};
+constexpr const ModeDescription* modes[] = {FOR_EACH_MODE(LIST)};
 #undef LIST
+
+}  // namespace
+
+const ModeDescription& findMode(std::string_view name) {
     const auto* found = std::ranges::find(modes, name, &ModeDescription::name);
     assert(found != std::end(modes));
     return **found;
 }
 
 const ModeDescription* findComparedMode(const Settings& settings) {
-    if (settings.is("compare", "off") || !findMode(settings.text("mode")).usesModel) return nullptr;
-    return &findMode(settings.text("compare"));
+    if (!findMode(settings.text("mode")).usesModel) return nullptr;
+    if (!settings.text("exercise.reference").empty())
+        return *std::ranges::find(modes, true, &ModeDescription::runsUserCode);
+    return settings.is("compare", "off") ? nullptr : &findMode(settings.text("compare"));
 }
 
 std::vector<const ModeDescription*> listShownModes(const Settings& settings) {
@@ -28,16 +35,7 @@ std::vector<const ModeDescription*> listShownModes(const Settings& settings) {
 }
 
 bool drawsLines(const ModeDescription& mode, const Settings& settings) {
-    return mode.isLinesOnly || mode.drawsLines(settings);
-}
-
-ModelOptions chooseModelOptions(const Settings& settings) {
-    const auto hasLines = [&](const ModeDescription* mode) { return drawsLines(*mode, settings); };
-    return {.normals = settings.is("model.normals", "flat")     ? NormalSource::Flat
-                       : settings.is("model.normals", "smooth") ? NormalSource::Smooth
-                                                                : NormalSource::Auto,
-            .withEdges = std::ranges::any_of(listShownModes(settings), hasLines),
-            .creaseDegrees = settings.number("model.crease")};
+    return mode.usesModel && mode.quadrants(settings).empty() && (mode.isLinesOnly || mode.drawsLines(settings));
 }
 
 }  // namespace shadelab

@@ -24,6 +24,7 @@ void visitFixedArrays(Model& model, auto&& visit) {
         mesh->edges.visitArrays(visit);
     }
     visit(model.materials);
+    visit(model.title);
     visit(model.names.letters);
     visit(model.names.ends);
     visit(model.parts);

@@ -37,6 +37,7 @@ struct Setting {
     std::string_view choices;  ///< "value:Label|value:Label".
     const TextRule* rule = nullptr;
     Range range;
+    double leastAboveZero = 0;  ///< Where 0 stands for "automatic", and the values just above it make no sense.
     Range slider;     ///< The span of its slider, where `range` has no ends.
     double step = 0;  ///< Of its slider; any value in range can be set.
     std::string_view unit;
@@ -44,7 +45,7 @@ struct Setting {
     std::string_view help;
     std::string_view group;
     std::string_view modes;  ///< Those that use it, between spaces. Empty for all.
-    std::string_view when;   ///< "key=value" that must hold for it to have any effect.
+    std::string_view when;   ///< What must hold for it to have any effect: see web/ui/relevance.js.
     bool isAdvanced = false;
 };
 

@@ -1,6 +1,7 @@
 #include "core/settings.h"
 
 #include <cmath>
+#include <numeric>
 #include <utility>
 #include <vector>
 
@@ -52,7 +53,8 @@ bool allows(const Setting& row, const Value& value) {
     if (isNumeric(row)) {
         const double* number = std::get_if<double>(&value);
         return number && std::isfinite(*number) && *number >= row.range.low && *number <= row.range.high &&
-               (row.type == Number || *number == std::floor(*number));
+               (row.type == Number || *number == std::floor(*number)) &&
+               (*number <= 0 || *number >= row.leastAboveZero);
     }
     const std::string* text = std::get_if<std::string>(&value);
     if (!text) return false;
@@ -85,7 +87,8 @@ std::string describeAllowed(const Setting& row) {
         case Number:
             return std::isfinite(row.range.low) ? "a number " + span : "any finite number";
         case Whole:
-            return "a whole number " + span;
+            if (row.leastAboveZero == 0) return "a whole number " + span;
+            return "0, or a whole number from " + formatNumber(row.leastAboveZero) + " to " + formatNumber(row.range.high);
         case Choice:
             return "one of " + choices;
         case Color:
@@ -109,9 +112,10 @@ void describeRow(const Setting& row, JsonWriter& json) {
     if (row.type == Boolean) {
         json.boolean(row.number != 0);
     } else if (isNumeric(row)) {
-        const Range slider = std::isfinite(row.range.low) ? row.range : row.slider;
-        json.number(row.number).key("min").number(slider.low).key("max").number(slider.high);
-        json.key("step").number(row.step).key("bounded").boolean(std::isfinite(row.range.low));
+        const Range slider = std::isfinite(row.slider.low) ? row.slider : row.range;
+        json.number(row.number).key("least").number(row.leastAboveZero);
+        json.key("min").number(slider.low).key("max").number(slider.high);
+        json.key("step").number(row.step).key("bounded").boolean(!std::isfinite(row.slider.low));
     } else {
         json.text(row.text);
     }
@@ -126,7 +130,35 @@ void describeRow(const Setting& row, JsonWriter& json) {
     json.key("when").text(row.when).key("advanced").boolean(row.isAdvanced).endObject();
 }
 
+/// Levenshtein's: the fewest letters to add, drop or change.
+size_t countEdits(std::string_view from, std::string_view to) {
+    std::vector<size_t> costs(to.size() + 1);
+    std::iota(costs.begin(), costs.end(), 0);
+    for (const char letter : from) {
+        size_t diagonal = costs[0]++;
+        for (size_t i = 1; i <= to.size(); ++i) {
+            const size_t cost = std::min({costs[i] + 1, costs[i - 1] + 1, diagonal + size_t(letter != to[i - 1])});
+            diagonal = std::exchange(costs[i], cost);
+        }
+    }
+    return costs.back();
+}
+
 }  // namespace
+
+std::string_view suggestKey(std::string_view text) {
+    constexpr size_t longestKey = 40;
+    const std::string typed = toLower(text.substr(0, longestKey));
+    std::string_view best;
+    size_t fewest = typed.size() / 3 + 2;
+    for (const Setting& row : table::rows) {
+        // People also leave out the group, as in "yaw".
+        const std::string key = toLower(row.key);
+        const size_t edits = std::min(countEdits(typed, key), countEdits(typed, key.substr(key.find('.') + 1)) + 1);
+        if (edits < fewest) best = row.key, fewest = edits;
+    }
+    return best;
+}
 
 Result<size_t> findRow(std::string_view key) {
     for (size_t row = 0; row < settingCount; ++row)

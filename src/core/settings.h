@@ -56,6 +56,9 @@ private:
 /// The index of a key that comes from outside.
 Result<size_t> findRow(std::string_view key);
 
+/// The key that a misspelt one most likely stands for. Empty if none is near.
+std::string_view suggestKey(std::string_view text);
+
 /// The table, as the JSON array from which the page builds its controls.
 std::string describeSettings();
 

@@ -14,6 +14,7 @@
 #include "core/rows/gooch.h"
 #include "core/rows/light.h"
 #include "core/rows/lines.h"
+#include "core/rows/parts.h"
 #include "core/rows/phong.h"
 #include "core/rows/physical.h"
 #include "core/rows/scene.h"
@@ -45,6 +46,7 @@ inline constexpr auto rows = joinRows(
     shadowRows,
     fieldRows,
     linesRows,
+    partsRows,
     teachingRows,
     customRows,
     sheetRows,

@@ -89,7 +89,14 @@ vec4 locateLight(const Settings& settings, const View& view) {
 
 mat4 worldFromModel(const Settings& settings, const ModelFacts& facts) {
     const bool isZUp = settings.is("model.up", "auto") ? facts.isZUp : settings.is("model.up", "z");
-    return isZUp ? mat4(mat3(vec3(1, 0, 0), vec3(0, 0, -1), vec3(0, 1, 0))) : mat4(1);
+    const mat4 upright = isZUp ? mat4(mat3(vec3(1, 0, 0), vec3(0, 0, -1), vec3(0, 1, 0))) : mat4(1);
+    const std::vector<double> frame = parseNumbers(settings.text("model.frame"));
+    if (frame.empty()) return upright;
+    // Past this a float has too few digits left for the model.
+    constexpr double mostRatio = 1e6;
+    const double scale = std::clamp(facts.radius / frame[3], 1 / mostRatio, mostRatio);
+    const dvec3 shift = (facts.center - dvec3(frame[0], frame[1], frame[2])) / facts.radius;
+    return glm::translate(glm::scale(upright, vec3(float(scale))), vec3(glm::clamp(shift, -mostRatio, mostRatio)));
 }
 
 }  // namespace shadelab

@@ -17,7 +17,21 @@ void applyPipeline(const Pipeline& pipeline) {
     glColorMask(pipeline.colorWrite, pipeline.colorWrite, pipeline.colorWrite, pipeline.colorWrite);
     turn(GL_BLEND, pipeline.blend != Blend::Off);
     glBlendEquation(pipeline.blend == Blend::Max ? GL_MAX : GL_FUNC_ADD);
-    glBlendFunc(GL_ONE, GL_ONE_MINUS_SRC_ALPHA);
+    switch (pipeline.blend) {
+        case Blend::Under: glBlendFunc(GL_ONE_MINUS_DST_ALPHA, GL_ONE); break;
+        case Blend::Add: glBlendFunc(GL_ONE, GL_ONE); break;
+        case Blend::Invert: glBlendFunc(GL_ONE_MINUS_DST_COLOR, GL_ONE_MINUS_SRC_COLOR); break;
+        default: glBlendFunc(GL_ONE, GL_ONE_MINUS_SRC_ALPHA);
+    }
+    turn(GL_STENCIL_TEST, pipeline.stencil != Stencil::Off);
+    if (pipeline.stencil == Stencil::Count) {
+        glStencilFunc(GL_ALWAYS, 0, 0xff);
+        glStencilOpSeparate(GL_FRONT, GL_KEEP, GL_KEEP, GL_INCR_WRAP);
+        glStencilOpSeparate(GL_BACK, GL_KEEP, GL_KEEP, GL_DECR_WRAP);
+    } else if (pipeline.stencil == Stencil::Take) {
+        glStencilFunc(GL_NOTEQUAL, 0, 0xff);
+        glStencilOp(GL_KEEP, GL_ZERO, GL_ZERO);
+    }
     turn(GL_POLYGON_OFFSET_FILL, pipeline.polygonOffset != vec2(0));
     glPolygonOffset(pipeline.polygonOffset.x, pipeline.polygonOffset.y);
 }

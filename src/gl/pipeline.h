@@ -8,7 +8,16 @@ namespace shadelab::gl {
 enum class Blend : uint8_t {
     Off,
     Over,  ///< Of premultiplied colours.
+    Under,
     Max,
+    Add,
+    Invert,  ///< Where the shader gives 1.
+};
+
+enum class Stencil : uint8_t {
+    Off,
+    Count,  ///< Front faces add one, and back faces take one away.
+    Take,   ///< Draws where the count isn't 0, and sets it to 0.
 };
 
 /// All the fixed state of a draw, so that none depends on the draw before it.
@@ -19,6 +28,7 @@ struct Pipeline {
     bool colorWrite = true;
     Blend blend = Blend::Off;
     vec2 polygonOffset{0};  ///< Factor and units.
+    Stencil stencil = Stencil::Off;
 };
 
 inline constexpr Pipeline solid = {.depthTest = GL_LESS, .depthWrite = true};

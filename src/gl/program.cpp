@@ -156,9 +156,10 @@ Program& Programs::get(const ProgramRecipe& recipe) {
     }
     // Typing in the editor makes a program a keystroke. Keep the one on screen and the latest attempts.
     if (!recipe.userCode.empty()) {
+        constexpr int mostKept = 8;  // Two shaders on screen, each for whole parts, cut ones and caps.
         int kept = 0;
         programs_.remove_if(
-            [&](const Program& program) { return !program.recipe().userCode.empty() && ++kept > 2; });
+            [&](const Program& program) { return !program.recipe().userCode.empty() && ++kept > mostKept; });
     }
     return programs_.emplace_front(recipe);
 }

@@ -26,6 +26,9 @@ void clearAttachment(GLenum format, GLint index, vec4 color) {
     constexpr GLint zeros[4] = {};
     constexpr GLuint unsignedZeros[4] = {};
     switch (format) {
+        case GL_DEPTH32F_STENCIL8:
+            return glClearBufferfi(GL_DEPTH_STENCIL, 0, farthestDepth, 0);
+        case GL_DEPTH_COMPONENT16:
         case GL_DEPTH_COMPONENT32F:
             return glClearBufferfv(GL_DEPTH, 0, &farthestDepth);
         case GL_R32UI:
@@ -41,19 +44,21 @@ void clearAttachment(GLenum format, GLint index, vec4 color) {
 
 }  // namespace
 
-void Target::cover(const Rect& area) {
-    const bool isSameSize = area.size() == area_.size();
+void Target::cover(const Rect& area, bool withStencil) {
+    const bool isSame = area.size() == area_.size() && withStencil == hasStencil_;
     area_ = area;
-    if (isSameSize) return;
+    hasStencil_ = withStencil;
+    if (isSame) return;
 
     glBindFramebuffer(GL_FRAMEBUFFER, framebuffer());
     textures_.clear();
     std::vector<GLenum> colors;
     for (const GLenum format : formats_) {
-        const bool isDepth = format == GL_DEPTH_COMPONENT32F;
+        const bool isDepth = format == GL_DEPTH_COMPONENT32F || format == GL_DEPTH_COMPONENT16;
         if (!isDepth) colors.push_back(GL_COLOR_ATTACHMENT0 + colors.size());
-        glFramebufferTexture2D(GL_FRAMEBUFFER, isDepth ? GL_DEPTH_ATTACHMENT : colors.back(), GL_TEXTURE_2D,
-                               textures_.emplace_back(format, area.size()).id(), 0);
+        const GLenum attachment = !isDepth ? colors.back() : withStencil ? GL_DEPTH_STENCIL_ATTACHMENT : GL_DEPTH_ATTACHMENT;
+        textures_.emplace_back(isDepth && withStencil ? GL_DEPTH32F_STENCIL8 : format, area.size());
+        glFramebufferTexture2D(GL_FRAMEBUFFER, attachment, GL_TEXTURE_2D, textures_.back().id(), 0);
     }
     glDrawBuffers(GLsizei(colors.size()), colors.data());
 }
@@ -65,7 +70,18 @@ void Target::bind(const Rect& scissor) const {
 void Target::clear(const Rect& scissor, vec4 color) const {
     bind(scissor);
     applyPipeline({.depthWrite = true});
-    for (size_t i = 0; i < formats_.size(); ++i) clearAttachment(formats_[i], GLint(i), color);
+    for (size_t i = 0; i < textures_.size(); ++i) clearAttachment(textures_[i].format(), GLint(i), color);
+}
+
+Scissor::Scissor(const Rect& local) {
+    glGetIntegerv(GL_SCISSOR_BOX, earlier_);
+    const ivec2 low(earlier_[0], earlier_[1]);
+    const Rect narrow = local.within({low, low + ivec2(earlier_[2], earlier_[3])});
+    glScissor(narrow.low.x, narrow.low.y, narrow.size().x, narrow.size().y);
+}
+
+Scissor::~Scissor() {
+    glScissor(earlier_[0], earlier_[1], earlier_[2], earlier_[3]);
 }
 
 void Target::read(const Rect& part, Rgba8* pixels, int rowLength) const {
@@ -76,11 +92,13 @@ void Target::read(const Rect& part, Rgba8* pixels, int rowLength) const {
     glPixelStorei(GL_PACK_ROW_LENGTH, 0);
 }
 
-void SceneBuffer::begin(const Target& output, const Rect& bounds, int samples, vec4 background) {
+void SceneBuffer::begin(const Target& output, const Rect& bounds, int samples, vec4 background, bool withStencil) {
+    const GLenum depthFormat = withStencil ? GL_DEPTH32F_STENCIL8 : GL_DEPTH_COMPONENT32F;
     bounds_ = bounds.within(output.area());
     // The extra pixel: SwiftShader, asked to resolve exactly what was drawn, overwrites all of the output.
     bindFramebuffer(framebuffer_.id(), output.area(), bounds_.grown(1));
-    if (size_ != output.area().size() || samples_ != samples) {
+    if (size_ != output.area().size() || samples_ != samples || hasStencil_ != withStencil) {
+        hasStencil_ = withStencil;
         size_ = output.area().size();
         samples_ = samples;
         const auto attach = [&](const Renderbuffer& buffer, GLenum format, GLenum attachment) {
@@ -89,11 +107,12 @@ void SceneBuffer::begin(const Target& output, const Rect& bounds, int samples, v
             glFramebufferRenderbuffer(GL_FRAMEBUFFER, attachment, GL_RENDERBUFFER, buffer.id());
         };
         attach(color_, GL_RGBA8, GL_COLOR_ATTACHMENT0);
-        attach(depth_, GL_DEPTH_COMPONENT32F, GL_DEPTH_ATTACHMENT);
+        glFramebufferRenderbuffer(GL_FRAMEBUFFER, GL_DEPTH_STENCIL_ATTACHMENT, GL_RENDERBUFFER, 0);
+        attach(depth_, depthFormat, withStencil ? GL_DEPTH_STENCIL_ATTACHMENT : GL_DEPTH_ATTACHMENT);
     }
     applyPipeline({.depthWrite = true});
     clearAttachment(GL_RGBA8, 0, background);
-    clearAttachment(GL_DEPTH_COMPONENT32F, 0, background);
+    clearAttachment(depthFormat, 0, background);
 }
 
 void SceneBuffer::finish(const Target& output) const {

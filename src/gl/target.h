@@ -11,11 +11,11 @@ namespace shadelab::gl {
 /// the picture's pixels.
 class Target {
 public:
-    /// Colour attachments in order; GL_DEPTH_COMPONENT32F, if given, comes last.
+    /// Colour attachments in order; a depth format, if given, comes last.
     Target(std::initializer_list<GLenum> formats) : formats_(formats) {}
 
     /// The contents are undefined afterwards.
-    void cover(const Rect& area);
+    void cover(const Rect& area, bool withStencil = false);
     /// Draws from now on land here, and only inside `scissor`.
     void bind(const Rect& scissor) const;
     /// Binds, and fills `scissor` with `color` (integer textures with 0, depth with 1).
@@ -34,13 +34,27 @@ private:
     /// bound only for reading makes Chromium drop all later drawing to the canvas.
     Framebuffer framebuffer_;
     Rect area_;
+    bool hasStencil_ = false;
+};
+
+/// Narrows the scissor of what is bound, for as long as it lives.
+class Scissor {
+public:
+    /// `local` counts from the corner of the target.
+    explicit Scissor(const Rect& local);
+    Scissor(const Scissor&) = delete;
+    Scissor& operator=(const Scissor&) = delete;
+    ~Scissor();
+
+private:
+    GLint earlier_[4] = {};
 };
 
 /// Colour and depth for drawing geometry, multisampled on request, which is then copied to a Target.
 class SceneBuffer {
 public:
     /// Binds and clears `bounds`, a part of `output` that holds all that will be drawn.
-    void begin(const Target& output, const Rect& bounds, int samples, vec4 background);
+    void begin(const Target& output, const Rect& bounds, int samples, vec4 background, bool withStencil);
     /// Copies those bounds to `output`.
     void finish(const Target& output) const;
 
@@ -49,6 +63,7 @@ private:
     Renderbuffer color_, depth_;
     ivec2 size_{0};
     int samples_ = 0;
+    bool hasStencil_ = false;
     Rect bounds_;
 };
 

@@ -30,4 +30,20 @@ void Texture::setWrap(Wrap u, Wrap v) const {
     glTexParameteri(GL_TEXTURE_2D, GL_TEXTURE_WRAP_T, modes[size_t(v)]);
 }
 
+void Texture::setBlending() const {
+    setWrap(Wrap::Clamp, Wrap::Clamp);
+    glTexParameteri(GL_TEXTURE_2D, GL_TEXTURE_MIN_FILTER, GL_LINEAR);
+    glTexParameteri(GL_TEXTURE_2D, GL_TEXTURE_MAG_FILTER, GL_LINEAR);
+}
+
+void Texture::setComparing() const {
+    setBlending();
+    glTexParameteri(GL_TEXTURE_2D, GL_TEXTURE_COMPARE_MODE, GL_COMPARE_REF_TO_TEXTURE);
+}
+
+void Texture::setMagnifying(bool isNearest) const {
+    glBindTexture(GL_TEXTURE_2D, id());
+    glTexParameteri(GL_TEXTURE_2D, GL_TEXTURE_MAG_FILTER, isNearest ? GL_NEAREST : GL_LINEAR);
+}
+
 }  // namespace shadelab::gl

@@ -15,6 +15,13 @@ public:
     /// Leaves the texture bound to the active unit, as the constructors do.
     void setWrap(Wrap u, Wrap v) const;
 
+    /// Likewise. For a picture without mipmaps: blends neighbouring texels, and stops at the border.
+    void setBlending() const;
+    /// Likewise. Makes a depth texture fit for a sampler2DShadow.
+    void setComparing() const;
+    /// Likewise.
+    void setMagnifying(bool isNearest) const;
+
     GLuint id() const { return handle_.id(); }
     GLenum format() const { return format_; }
     ivec2 size() const { return size_; }

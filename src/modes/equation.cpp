@@ -44,6 +44,19 @@ void blendCorners(const Frame& frame, const Equation& equation, const MeshPoint&
 
 }  // namespace
 
+Equation addShadows(const Frame& frame, Equation equation) {
+    if (!equation.takesShadows) return equation;
+    const std::string defines = frame.gpuModel.depthMaps.prepare(frame);
+    if (defines.empty()) return equation;
+    equation.file += " shadows.glsl";
+    equation.defines += defines;
+    equation.setUniforms = [&frame, setOwn = equation.setUniforms](gl::Program& program) {
+        setOwn(program);
+        frame.gpuModel.depthMaps.bind(frame, program);
+    };
+    return equation;
+}
+
 void drawEquation(const Frame& frame, const Equation& equation) {
     drawModelAlone(frame, makePass(equation));
 }

@@ -11,8 +11,13 @@ struct Equation {
     std::string_view terms;  ///< The globals that `shade` leaves its terms in, between spaces.
     std::string defines;
     bool isPerVertex = false;
+    bool takesShadows = false;  ///< It reads visibility.glsl.
     std::function<void(gl::Program&)> setUniforms = [](gl::Program&) {};
 };
+
+/// The same equation, with the shadows and occlusion that the settings ask for. It may draw their maps, so call
+/// it before binding a target.
+Equation addShadows(const Frame& frame, Equation equation);
 
 /// Paints the frame's region with the model under `equation`.
 void drawEquation(const Frame& frame, const Equation& equation);
@@ -27,11 +32,11 @@ public:
     using Maker = Equation (*)(const Settings&);
     explicit EquationMode(Maker make) : make_(make) {}
 
-    void draw(const Frame& frame) override { drawEquation(frame, make_(frame.settings)); }
+    void draw(const Frame& frame) override { drawEquation(frame, addShadows(frame, make_(frame.settings))); }
 
 private:
     Explanation read(const Frame& frame, const MeshPoint& point) override {
-        return explainPoint(frame, make_(frame.settings), point);
+        return explainPoint(frame, addShadows(frame, make_(frame.settings)), point);
     }
 
     Maker make_;

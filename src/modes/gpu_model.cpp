@@ -38,6 +38,26 @@ bool GpuMesh::upload(size_t budget) {
     return streams_.back().copied == streams_.back().data.size();
 }
 
+void GpuMesh::bindField(const Mesh& mesh, size_t field) {
+    bind();
+    if (values_ && field_ == field) return;
+    field_ = field;
+    glBindBuffer(GL_ARRAY_BUFFER, values_.emplace().id());
+    const std::span<const float> values = mesh.valuesOf(field);
+    glBufferData(GL_ARRAY_BUFFER, GLsizeiptr(values.size_bytes()), values.data(), GL_STATIC_DRAW);
+    glEnableVertexAttribArray(4);
+    glVertexAttribPointer(4, 1, GL_FLOAT, GL_FALSE, 0, nullptr);
+}
+
+const gl::Texture& GpuModel::colorMap(const ShownField& field) {
+    if (colorMapName_ == field.colors) return *colorMap_;
+    colorMapName_ = field.colors;
+    Image map{.size = {256, 1}};
+    for (int i = 0; i < 256; ++i) map.pixels.emplace_back(field.colorAlong(float(i) / 255) * 255.0f + 0.5f, 255);
+    colorMap_.emplace(map).setBlending();
+    return *colorMap_;
+}
+
 GpuMesh& GpuModel::mesh(const Model& model, bool isDraft) {
     std::optional<GpuMesh>& mesh = isDraft ? draft_ : full_;
     if (!mesh) mesh.emplace(isDraft ? model.draft : model.full);

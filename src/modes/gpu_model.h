@@ -5,7 +5,11 @@
 #include <span>
 
 #include "core/parts/arrangement.h"
+#include "core/fields.h"
 #include "gl/texture.h"
+#include "modes/light/depth_maps.h"
+#include "modes/light/ground_shadow.h"
+#include "modes/painter/live_lines.h"
 
 namespace shadelab {
 
@@ -18,6 +22,8 @@ public:
     /// Copies up to `budget` more bytes, so that a large mesh needn't stall the page. True once all are in.
     bool upload(size_t budget = std::numeric_limits<size_t>::max());
     void bind() { upload(); }
+    /// Binds it with the values of that field.
+    void bindField(const Mesh& mesh, size_t field);
 
 private:
     struct Stream {
@@ -30,6 +36,8 @@ private:
 
     gl::VertexArray vertexArray_;
     std::vector<Stream> streams_;
+    std::optional<gl::Buffer> values_;
+    size_t field_ = 0;
 };
 
 /// The GPU's copy of the scene's model, each piece made when it is first needed.
@@ -42,8 +50,16 @@ public:
         return arrangements_.get(model, settings);
     }
 
+    const gl::Texture& colorMap(const ShownField& field);
+
+    LiveLines liveLines;
+    DepthMaps depthMaps;
+    GroundShadow groundShadow;
+
 private:
     ArrangementCache arrangements_;
+    std::optional<gl::Texture> colorMap_;
+    std::string colorMapName_;
     std::optional<GpuMesh> full_, draft_;
     std::vector<gl::Texture> textures_;
 };

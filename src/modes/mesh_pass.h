@@ -2,6 +2,7 @@
 
 #include <functional>
 
+#include "core/culling.h"
 #include "gl/pipeline.h"
 #include "modes/frame.h"
 
@@ -12,7 +13,11 @@ struct MeshPass {
     gl::ProgramRecipe recipe;
     std::function<void(gl::Program&)> setUniforms = [](gl::Program&) {};
     gl::Pipeline pipeline = gl::solid;  ///< Back faces are culled whenever that can't change the picture.
+    Layer layer = Layer::Opaque;
 };
+
+/// A pass that only fills the depth buffer.
+MeshPass makeDepthPass();
 
 /// A pass that colours the model with the `shade` function in `file`, per pixel or per vertex as the
 /// settings say.
@@ -27,6 +32,9 @@ void drawModel(const Frame& frame, const MeshPass& pass, const Rect& area, const
 inline void drawModel(const Frame& frame, const MeshPass& pass) {
     drawModel(frame, pass, frame.tile(), frame.region);
 }
+
+/// Draws all that is opaque, but for caps, as something other than the eye sees it.
+void drawCasters(const Frame& frame, const MeshPass& pass, const mat4& clipFromWorld);
 
 /// The whole of a mode that draws the model once on the background.
 void drawModelAlone(const Frame& frame, const MeshPass& pass);

@@ -4,7 +4,7 @@ namespace shadelab {
 namespace {
 
 MeshProbe makeProbe(const Frame& frame) {
-    return {frame.scene.model, frame.settings, frame.view};
+    return {frame.model, frame.settings, frame.arrangement(), frame.view};
 }
 
 }  // namespace
@@ -16,10 +16,11 @@ std::optional<Anchor> ModelMode::pick(const Frame& frame, vec2 pixel) {
 }
 
 std::optional<Explanation> ModelMode::explain(const Frame& frame, const Anchor& anchor) {
-    if (anchor.face >= frame.scene.model.full.triangleCount()) return std::nullopt;
+    if (!makeProbe(frame).isShown({anchor.face, anchor.coordinates})) return std::nullopt;
     const MeshPoint point = makeProbe(frame).describe({anchor.face, anchor.coordinates});
     Explanation explanation = read(frame, point);
     explanation.isHidden = point.isHidden;
+    if (point.value) explanation.terms.emplace_back("value", *point.value);
     return explanation;
 }
 
@@ -53,7 +54,7 @@ std::optional<vec3> drawPoint(const Frame& frame, const MeshPoint& point, const 
     const ivec2 block = low / 2 * 2;
     const Rect area{pass.recipe.userCode.contains("gl_FragCoord") ? ivec2(0) : block, block + 2};
     gl::Target target{GL_RGBA8, GL_DEPTH_COMPONENT32F};
-    target.cover(area);
+    target.cover(area, frame.needsStencil());
     target.clear(pixel, frame.background());
     drawModel(centered, pass, area, pixel);
     Rgba8 color;

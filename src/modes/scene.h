@@ -1,5 +1,6 @@
 #pragma once
 
+#include "core/drawing/painting.h"
 #include "core/fish/images.h"
 #include "core/fish/swim.h"
 #include "core/model.h"
@@ -11,8 +12,14 @@ namespace shadelab {
 struct Scene {
     Settings settings;
     Model model;
+    Painting screenPainting, imagePainting;
     FishImages fishImages;
     Swimmer swimmer;
+
+    // For a user's shader.
+    Image userImage;
+    uint32_t userImageRevision = 0;
+    double seconds = 0;
 };
 
 }  // namespace shadelab

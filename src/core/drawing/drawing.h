@@ -6,6 +6,7 @@
 #include <string>
 #include <vector>
 
+#include "core/camera.h"
 #include "core/drawing/strokes.h"
 
 namespace shadelab {
@@ -20,6 +21,9 @@ struct Fill {
     bool isNote = false;  ///< A balloon's disc or an arrowhead, rather than a piece of the model.
 };
 
+/// In ems.
+inline constexpr float digitHeight = 0.69f;
+
 /// One line of text.
 struct Label {
     enum class Anchor : uint8_t { Start, Middle, End };
@@ -33,6 +37,14 @@ struct Label {
     uint8_t group = 0;
 };
 
+/// One of a sheet's views, for those that shade it.
+struct Viewport {
+    Camera camera;
+    vec2 center{0};  ///< As in View.
+    float pixelsPerUnit = 0;
+    Rect area;  ///< Holds the model.
+};
+
 /// It is painted in this order: the model's fills, strokes in `paintingOrder` with the notes' fills just
 /// before Pen::Note, and labels.
 struct Drawing {
@@ -44,12 +56,13 @@ struct Drawing {
     std::vector<std::string> groups{""};
     std::vector<std::string> warnings;
 
+    Rect paper;  ///< Empty unless it is a sheet.
+    std::vector<Viewport> viewports;
+
     /// Adds the items and warnings of `other`, moved by `offset`, to the group of that name.
     void add(const Drawing& other, vec2 offset = vec2(0), const std::string& group = "");
 };
 
-/// For the way from the worker to the page. Only the same build can unpack the bytes.
-std::vector<uint8_t> packDrawing(const Drawing& drawing);
-Drawing unpackDrawing(std::span<const uint8_t> bytes);
+
 
 }  // namespace shadelab

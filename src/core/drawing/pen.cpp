@@ -19,8 +19,10 @@ LineStyle::LineStyle(const Settings& settings, float widthScale) {
 
     const float thin = toPixels(0.75f);
     style[Pen::GhostOutline] = style[Pen::GhostCrease] = {thin, vec3(0.6f)};
-    style[Pen::Hatch] = style[Pen::Note] = {thin, color};
+    style[Pen::Hatch] = {thin, color};
+    style[Pen::Note] = {toPixels(1), color};
     style[Pen::Trail] = {toPixels(1), color, 10 * toPixels(1), 5 * toPixels(1)};
+    if (settings.flag("show.normals")) style[Pen::Needle] = {toPixels(1.75f), vec3(0.1f, 0.3f, 0.9f)};
     style[Pen::Frame] = {toPixels(2.5f), color};
     if (!settings.is("lines.hidden", "dashed")) return;
 

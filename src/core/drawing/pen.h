@@ -25,6 +25,7 @@ enum class Pen : uint8_t {
     // The rest aren't lines of the model.
     Hatch,
     Trail,
+    Needle,  ///< A normal.
     Note,   ///< Thin: leaders, balloons, dimensions and a table's rules.
     Frame,  ///< A sheet's border.
 };
@@ -35,7 +36,7 @@ inline constexpr size_t penCount = size_t(Pen::Frame) + 1;
 inline constexpr std::array<Pen, penCount> paintingOrder = {
     Pen::Hatch,        Pen::HiddenTangent, Pen::HiddenCrease, Pen::HiddenOutline, Pen::GhostCrease,
     Pen::GhostOutline, Pen::Wire,          Pen::Detail,       Pen::Tangent,       Pen::Crease,
-    Pen::Outline,      Pen::Outer,         Pen::Trail,        Pen::Note,          Pen::Frame};
+    Pen::Outline,      Pen::Outer,         Pen::Trail, Pen::Needle, Pen::Note,          Pen::Frame};
 
 inline bool isHidden(Pen pen) {
     return pen >= Pen::HiddenOutline && pen <= Pen::HiddenTangent;
@@ -49,9 +50,12 @@ inline bool isLineOfModel(Pen pen) {
 inline std::string_view nameKind(Pen pen) {
     constexpr std::array<std::string_view, penCount> names = {
         "outline", "outline", "crease",  "tangent", "detail", "wire", "outline", "crease",
-        "outline", "crease",  "tangent", "hatch",   "trail",  "note", "frame"};
+        "outline", "crease",  "tangent", "hatch",   "trail", "normal", "note", "frame"};
     return names[size_t(pen)];
 }
+
+/// In model radii.
+inline constexpr float longestNeedle = 0.16f;
 
 /// Lengths are in pixels. Ends and joins are round.
 struct PenStyle {

@@ -47,10 +47,7 @@ public:
     /// Adds the parts of `points` between the distances in `cuts`, which ascend: from, to, from, to…
     void addParts(std::span<const vec2> points, std::span<const float> cuts, const Stroke& like);
 
-    /// For packing.
-    static void visitMembers(auto& strokes, auto&& visit) {
-        visit(strokes.points_, strokes.strokes_, strokes.finished_);
-    }
+    
 
 private:
     std::vector<vec2> points_;

@@ -5,7 +5,6 @@
 #include <utility>
 
 #include "core/bounds.h"
-#include "core/lines/sketch.h"
 #include "core/mesh/cells.h"
 #include "core/mesh/draft.h"
 #include "core/mesh/part_records.h"
@@ -154,6 +153,7 @@ void finishMesh(Mesh& mesh, Topology topology, std::vector<uint32_t> pointOfVert
     topology.points = gather(pointOfVertex, mesh.indices);
     release(pointOfVertex);
     mesh.edges = find(mesh, topology);
+    mesh.edges.opposites = std::move(topology.opposites);
 }
 
 /// Numbers the draft's vertices as they are first drawn.

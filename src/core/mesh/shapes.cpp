@@ -13,7 +13,7 @@ namespace {
 using namespace meshing;
 
 // The chords then lie within 0.0002 of the circle: a fifth of a pixel on a 4K screen.
-constexpr int around = 160;
+constexpr int finestAround = 160;
 
 /// The cosine and sine of `step / steps` of a turn. They are exact at each quarter, so seams and poles weld.
 dvec2 findOnCircle(int step, int steps) {
@@ -24,25 +24,24 @@ dvec2 findOnCircle(int step, int steps) {
 }
 
 /// Level and of length 1. It starts at the back, which hides the seam, and passes the front to the right.
-dvec3 findOutward(int column) {
+dvec3 findOutward(int column, int around) {
     const dvec2 turn = findOnCircle(column, around);
     return {-turn.y, 0, -turn.x};
 }
 
-SourceMesh makeSphere() {
-    const ivec2 cells(around, around / 2);
+SourceMesh makeSphere(int around) {
+    const ivec2 cells(around, (around + 1) / 2);
     SourceMesh mesh;
     addGrid(mesh, cells, [&](ivec2 place) {
-        const dvec2 fromPole = findOnCircle(place.y, around);
-        const dvec3 normal = findOutward(place.x) * fromPole.y + dvec3(0, fromPole.x, 0);
+        const dvec2 fromPole = findOnCircle(place.y, 2 * cells.y);
+        const dvec3 normal = findOutward(place.x, around) * fromPole.y + dvec3(0, fromPole.x, 0);
         return GridVertex{normal, normal, dvec2(place) / dvec2(cells)};
     });
     return mesh;
 }
 
-SourceMesh makeTorus() {
+SourceMesh makeTorus(ivec2 cells) {
     constexpr double ringRadius = 0.7, tubeRadius = 0.3;
-    const ivec2 cells(around, 72);
     SourceMesh mesh;
     mesh.materials[0] = {.color = {0, 1, 1}, .hasColor = true};
     addGrid(mesh, cells, [&](ivec2 place) {
@@ -54,18 +53,18 @@ SourceMesh makeTorus() {
     return mesh;
 }
 
-SourceMesh makeCylinder() {
+SourceMesh makeCylinder(ivec2 cells) {
     constexpr double radius = 0.6, halfHeight = 0.8;
-    const ivec2 cells(around, 8);  // Rows give lighting per vertex somewhere to put a highlight.
+    const int around = cells.x;
     SourceMesh mesh;
     addGrid(mesh, cells, [&](ivec2 place) {
         const dvec2 uv = dvec2(place) / dvec2(cells);
-        const dvec3 normal = findOutward(place.x);
+        const dvec3 normal = findOutward(place.x, around);
         return GridVertex{normal * radius + dvec3(0, halfHeight * (1 - 2 * uv.y), 0), normal, uv};
     });
     for (const double side : {1, -1}) {
         addGrid(mesh, {around, 1}, [&](ivec2 place) {
-            const dvec3 outward = findOutward(place.x) * double(side > 0 ? place.y : 1 - place.y);
+            const dvec3 outward = findOutward(place.x, around) * double(side > 0 ? place.y : 1 - place.y);
             const dvec3 normal(0, side, 0);
             return GridVertex{outward * radius + normal * halfHeight, normal,
                               0.5 + 0.5 * dvec2(outward.x, outward.z * side)};
@@ -91,11 +90,14 @@ SourceMesh makeCube() {
 
 }  // namespace
 
-SourceMesh makeShape(std::string_view name) {
-    if (name == "teapot") return makeTeapot();
-    if (name == "torus") return makeTorus();
-    if (name == "cylinder") return makeCylinder();
-    if (name == "sphere") return makeSphere();
+SourceMesh makeShape(std::string_view name, int segments) {
+    const int around = segments > 0 ? segments : finestAround;
+    // A patch of the teapot is a quarter of the way round.
+    if (name == "teapot") return makeTeapot(segments > 0 ? (segments + 3) / 4 : 20);
+    if (name == "torus") return makeTorus({around, segments > 0 ? std::max((segments + 1) / 2, 3) : 72});
+    // Rows give lighting per vertex somewhere to put a highlight.
+    if (name == "cylinder") return makeCylinder({around, std::min((around + 3) / 4, 8)});
+    if (name == "sphere") return makeSphere(around);
     assert(name == "cube");
     return makeCube();
 }

@@ -14,7 +14,6 @@ constexpr float controlPoints[] = {
 };
 constexpr int patchCount = 10, roundPatches = 6;
 static_assert(std::size(controlPoints) == size_t(patchCount) * 16 * 3);
-constexpr int steps = 20;
 
 // In these units control points are whole numbers. So are the weights, which makes every sum exact, and
 // patches that share a border weld whichever way they run along it.
@@ -24,13 +23,13 @@ using Weights = std::array<double, 4>;
 using Net = std::array<std::array<dvec3, 4>, 4>;
 
 /// The cubic Bernstein polynomials at t / steps, times steps³.
-Weights weigh(double t) {
+Weights weigh(double t, int steps) {
     const double s = steps - t;
     return {s * s * s, 3 * s * s * t, 3 * s * t * t, t * t * t};
 }
 
 /// Their derivatives, but for a positive factor.
-Weights weighSlope(double t) {
+Weights weighSlope(double t, int steps) {
     const double s = steps - t;
     return {-s * s, s * s - 2 * s * t, 2 * s * t - t * t, t * t};
 }
@@ -42,13 +41,13 @@ dvec3 blend(const Net& net, const Weights& across, const Weights& down) {
     return sum;
 }
 
-GridVertex evaluate(const Net& net, ivec2 place) {
+GridVertex evaluate(const Net& net, ivec2 place, int steps) {
     // A row of control points that meet in a pole has no tangent, but just beside it there is one.
     constexpr double nudge = 1e-5;
     const double u = place.x, v = glm::clamp(double(place.y), nudge, steps - nudge);
-    const dvec3 normal = glm::cross(blend(net, weigh(u), weighSlope(v)), blend(net, weighSlope(u), weigh(v)));
-    constexpr double weightSum = steps * steps * steps;
-    return {blend(net, weigh(u), weigh(place.y)) / (weightSum * weightSum * unitsPerLength),
+    const dvec3 normal = glm::cross(blend(net, weigh(u, steps), weighSlope(v, steps)), blend(net, weighSlope(u, steps), weigh(v, steps)));
+    const double weightSum = steps * steps * steps;
+    return {blend(net, weigh(u, steps), weigh(place.y, steps)) / (weightSum * weightSum * unitsPerLength),
             glm::normalize(normal), dvec2(place) / double(steps)};
 }
 
@@ -69,12 +68,12 @@ Net placeNet(int patch, dvec2 mirror) {
 
 }  // namespace
 
-SourceMesh makeTeapot() {
+SourceMesh makeTeapot(int steps) {
     SourceMesh mesh;
     for (int patch = 0; patch < patchCount; ++patch) {
         for (int copy = 0; copy < (patch < roundPatches ? 4 : 2); ++copy) {
             const Net net = placeNet(patch, {copy & 2 ? -1 : 1, copy & 1 ? -1 : 1});
-            addGrid(mesh, ivec2(steps), [&](ivec2 place) { return evaluate(net, place); });
+            addGrid(mesh, ivec2(steps), [&](ivec2 place) { return evaluate(net, place, steps); });
         }
     }
     return mesh;

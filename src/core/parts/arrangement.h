@@ -14,11 +14,13 @@ namespace shadelab {
 /// How one part is shown. Lengths are in model space.
 struct Placement {
     vec3 move{0};               ///< All of it: `parts.move`, the explosion and the row.
+    vec3 own{0};                ///< The share of `move` that is `parts.move`.
     vec3 trail{0};              ///< The share of `move` that a trail shows. Zero for no trail.
     std::optional<vec3> color;  ///< Takes the place of `color`, and of the file's colours and textures.
     bool isHidden = false;      ///< By a pattern, or because the section leaves nothing of it.
     bool isGhost = false;
-    bool isCut = false;  ///< The section's plane passes through it, and it isn't spared.
+    bool isSpared = false;
+    bool isCut = false;  ///< The section's plane passes through its body, and it isn't spared.
     /// All of its body is shown alike. Otherwise its seams with the body's other parts may be boundaries.
     bool isWithBody = true;
 
@@ -51,7 +53,20 @@ struct Arrangement {
     bool isAsFiled = true;  ///< No part is hidden, a ghost, moved or cut. Colours don't count.
     float reach = 1;        ///< ρ: how far what is shown reaches from the world's origin, or 1 if less.
     std::optional<dvec2> rowHalfSpan;    ///< With `parts.row`: the row's half width and height in the world.
-    std::vector<std::string> unmatched;  ///< A sentence for each pattern that matches no part.
+    std::vector<std::string> unmatched;  ///< A sentence for each setting with patterns that match no part.
+
+    /// The length in the world of 1 in model space.
+    float scale() const { return glm::length(vec3(worldFromModel[0])); }
+    mat4 worldFromPart(uint32_t part) const {
+        mat4 matrix = worldFromModel;
+        matrix[3] = worldFromModel * vec4(parts[part].move, 1);
+        return matrix;
+    }
+    /// False if all of it is hidden or cut away.
+    bool isShown(const Cluster& cluster) const {
+        const Placement& part = parts[cluster.part];
+        return !part.isHidden && !(part.isCut && section->beyond(cluster.center) > cluster.radius);
+    }
 
     /// `camera`, stepped back far enough for what is shown. A row is seen and lit in parallel, so that its
     /// parts compare fairly.

@@ -17,7 +17,18 @@ dvec3 dropNoise(dvec3 lengths, double radius) {
 
 std::string makePartId(const Model& model, const Part& part) {
     const std::string name(model.names[part.name]);
-    return part.repeat == 1 ? name : name + '#' + formatNumber(part.repeat);
+    return part.repeat == 1 ? name : name + '#' + std::to_string(part.repeat);
+}
+
+std::vector<uint32_t> numberKinds(const Model& model) {
+    const bool isSplit = model.parts.size() > model.fileParts.size() && !model.fileParts.empty();
+    std::vector<uint32_t> kinds(model.parts.size()), kindOfName(model.names.size());
+    for (uint32_t i = 0, count = 0; i < kinds.size(); ++i) {
+        const Part& part = model.parts[i];
+        if (isSplit || part.repeat == 1) kindOfName[part.name] = count++;
+        kinds[i] = kindOfName[part.name];
+    }
+    return kinds;
 }
 
 void writeParts(JsonWriter& json, const Model& model) {

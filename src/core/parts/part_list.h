@@ -8,6 +8,10 @@ namespace shadelab {
 /// Its name, with `#2`, `#3`… for repeats.
 std::string makePartId(const Model& model, const Part& part);
 
+/// For each part, its kind, counted from 0 as kinds first appear. Parts of one name are one kind, and share a
+/// palette colour and a balloon. Solids that were split apart have no names of their own, so each is a kind.
+std::vector<uint32_t> numberKinds(const Model& model);
+
 /// What `parts()` gives: `[{id, name, triangles, size, center}]`, in the file's units and axes.
 void writeParts(JsonWriter& json, const Model& model);
 

@@ -26,6 +26,9 @@ vec3 shade(Surface s) {
 inline constexpr Setting customRows[] = {
     {.key = "custom.source", .type = Shader, .text = startingShader,
      .label = "Shader", .help = "GLSL ES 3.00 that defines vec3 shade(Surface s).", .group = "Shader", .modes = "custom"},
+    {.key = "custom.values", .type = Text, .rule = &uniformValuesRule,
+     .label = "Uniforms", .help = "name=value;… for the shader's own uniforms. One that isn't named takes its comment's value.",
+     .group = "Shader", .modes = "custom", .isAdvanced = true},
 };
 // clang-format on
 

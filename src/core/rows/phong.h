@@ -25,6 +25,9 @@ inline constexpr Setting phongRows[] = {
     {.key = "phong.blinn", .type = Boolean, .number = false,
      .label = "Blinn's highlight", .help = "Uses n·h in place of r·v, with h halfway between l and v.",
      .group = "Phong", .modes = "phong gooch toon"},
+    {.key = "phong.gamma", .type = Boolean, .number = false,
+     .label = "Linear light", .help = "Decodes the colour from sRGB, adds the terms as light adds, and encodes the sum.",
+     .group = "Phong", .modes = "phong", .isAdvanced = true},
 };
 // clang-format on
 

@@ -1,5 +1,6 @@
 // The steps of io/importer.h, which web/loader/importing.js takes.
 
+#include "io/paths.h"
 #include "state.h"
 
 // clang-format off
@@ -87,6 +88,7 @@ EXPORT Json<"Imported"> endImport() {
         return json.key("isRetryable").boolean(result.error().isRetryable).endObject().endObject();
     }
     work().source = std::move(result->mesh);
+    work().title = withoutExtension(result->name);
     writeTexts(json.key("name").text(result->name).key("warnings"), result->warnings);
     return json.endObject();
 }

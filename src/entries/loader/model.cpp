@@ -1,7 +1,7 @@
 // Makes a model ready to draw under the job's settings.
 
 #include "core/mesh/shapes.h"
-#include "core/modes.h"
+#include "core/sides.h"
 #include "core/parcel.h"
 #include "core/parts/part_list.h"
 #include "state.h"
@@ -31,12 +31,16 @@ EXPORT void finishModel() {
     const std::unique_ptr<Preparation> preparation = std::move(work().preparation);
     work().model = {};
     work().model = std::move(*preparation).finish(chooseModelOptions(work().settings), reportProgress);
+    work().model.title.assign(work().title.begin(), work().title.end());
     work().arrays = listArrays(work().model);
 }
 
 /// For a model that the page sends back.
 EXPORT std::byte* reserveModelArray(size_t index, size_t bytes) {
-    if (index == 0) work().model = {};
+    if (index == 0) {
+        work().illustrator.reset();
+        work().model = {};
+    }
     return reserveArray(work().model, index, bytes, bytes);
 }
 

@@ -17,6 +17,9 @@ EXPORT Text applyLink(const char* link) {
 
 /// `text` is the value as a link spells it.
 EXPORT Status setSetting(const char* key, const char* text) {
+    const Result<size_t> row = findRow(key);
+    if (const std::string_view likely = row ? "" : suggestKey(key); !likely.empty())
+        return fail(row.error() + ". Did you mean " + std::string(likely) + "?");
     return work().settings.parse(key, text);
 }
 

@@ -5,6 +5,7 @@
 #include "bridge/bridge.h"
 #include "core/mesh/prepare.h"
 #include "core/settings.h"
+#include "figure/print/page.h"
 #include "io/importer.h"
 
 namespace shadelab::bridge {
@@ -16,7 +17,11 @@ struct Work {
     std::unique_ptr<Importer> importer;
     SourceMesh source;
     std::unique_ptr<Preparation> preparation;
+    std::string title;
     Model model;
+    std::unique_ptr<Illustrator> illustrator;  ///< Of that model.
+    Page page;
+    std::vector<std::string> warnings;
     std::string imageFile;
     Image image;
     std::vector<std::span<std::byte>> arrays;  ///< What `arrayData` and `arraySize` give.

@@ -12,9 +12,14 @@ std::optional<ImageExport> running;
 }  // namespace
 
 /// Returns the size of the image.
-EXPORT Json<"Size"> beginImage(int width, int height, bool isTransparent, bool isCropped) {
-    running.emplace(viewer(), ivec2(width, height), isTransparent, isCropped);
+EXPORT Json<"Size"> beginImage(int width, int height, bool isTransparent, bool isCropped, bool hasInk) {
+    running.emplace(viewer(), ivec2(width, height), isTransparent, isCropped, hasInk);
     return JsonWriter().vector(running->outputSize());
+}
+
+/// The size of a sheet's paper, in millimetres.
+EXPORT Json<"Size"> describePaper() {
+    return JsonWriter().vector(measurePaper(viewer().scene.settings));
 }
 
 EXPORT Status drawImageTile() {
@@ -33,6 +38,7 @@ EXPORT Buffer takeImageRows() {
 
 EXPORT void endImage() {
     running.reset();
+    viewer().setPainting({}, true);
 }
 
 }  // namespace shadelab::bridge

@@ -5,6 +5,7 @@
 #include "core/mesh/shapes.h"
 #include "core/parcel.h"
 #include "core/parts/part_list.h"
+#include "core/sides.h"
 #include "state.h"
 
 namespace shadelab::bridge {

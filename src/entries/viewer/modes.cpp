@@ -2,6 +2,7 @@
 
 #include "core/modes.h"
 
+#include "core/sides.h"
 #include "core/text.h"
 #include "state.h"
 
@@ -61,19 +62,20 @@ EXPORT Json<"ModeInfo[]"> describeModes() {
 
 /// One, or two from left to right.
 EXPORT Json<"ShownMode[]"> describeShownModes() {
-    const Settings& settings = viewer().scene.settings;
     JsonWriter json;
     json.beginArray();
-    for (const ModeDescription* mode : listShownModes(settings)) {
+    forEachSide(viewer().scene.settings, [&](const ModeDescription& shown, const Settings& settings) {
+        const ModeDescription* mode = &shown;
         const Appearance appearance = mode->describe(settings);
         json.beginObject().key("name").text(mode->name).key("phrase").text(appearance.phrase);
         json.key("caption").beginArray().text(appearance.lead);
         if (!appearance.more.empty()) json.text(appearance.more);
-        json.endArray().key("drawsLines").boolean(drawsLines(*mode, settings)).key("quadrants").beginArray();
+        json.endArray().key("isMoving").boolean(findKind(shown).isMoving(viewer().scene));
+        json.key("drawsLines").boolean(drawsLines(*mode, settings)).key("quadrants").beginArray();
         for (const std::string_view label : split(mode->quadrants(settings), '|'))
             if (!label.empty()) json.text(label);
         json.endArray().endObject();
-    }
+    });
     return json.endArray();
 }
 

@@ -1,5 +1,6 @@
 // The context, and the picture on screen.
 
+#include "core/sides.h"
 #include "modes/custom/custom.h"
 #include "state.h"
 
@@ -23,13 +24,34 @@ EXPORT void advance(double seconds) {
 
 /// True once the whole full mesh is on the GPU.
 EXPORT bool uploadMesh(size_t bytes) {
-    return viewer().renderer().graphics().model.mesh(viewer().scene.model, false).upload(bytes);
+    return viewer().renderer().gpuModel().mesh(viewer().scene.model, false).upload(bytes);
 }
 
 /// Fails, with the compiler's log, if the driver refuses one of the shaders.
-EXPORT Status drawPicture(int width, int height, bool isDraft) {
-    viewer().drawPicture({width, height}, isDraft);
+EXPORT Status drawPicture(int width, int height, bool isDraft, bool isMoving) {
+    viewer().drawPicture({width, height}, isDraft, isMoving);
     return viewer().renderer().graphics().programs.takeOutcome();
+}
+
+/// Whether a picture at rest is better than one that moves, its lines aside.
+EXPORT bool gainsFromRest() {
+    bool gains = false;
+    forEachSide(viewer().scene.settings, [&](const ModeDescription& mode, const Settings& own) {
+        gains |= mode.usesModel && (own.flag("shadows") || own.number("occlusion") > 0 || own.number("ground") > 0);
+    });
+    return gains;
+}
+
+/// Whether a picture of this size has exact lines or notes, and the viewer doesn't hold them.
+EXPORT bool lacksPainting(int width, int height, bool isForImage) {
+    const Scene& scene = viewer().scene;
+    const uint64_t key = namePainting(scene.settings, {width, height});
+    if (isForImage && key != 0 && key == scene.screenPainting.key) viewer().setPainting(scene.screenPainting, true);
+    return key != 0 && key != (isForImage ? scene.imagePainting : scene.screenPainting).key;
+}
+
+EXPORT void setPainting(Bytes packed, bool isForImage) {
+    viewer().setPainting(unpackPainting(packed.span()), isForImage);
 }
 
 EXPORT void present() {

@@ -3,6 +3,7 @@
 #include "core/json.h"
 #include "core/link.h"
 #include "core/stamp.h"
+#include "core/sides.h"
 #include "state.h"
 
 namespace shadelab::bridge {

@@ -6,6 +6,7 @@ namespace {
 Equation makePhysical(const Settings& settings) {
     return {.file = "physical.glsl",
             .terms = "C D V F diffuse specular ambient fill",
+            .takesShadows = true,
             .setUniforms = [&](gl::Program& program) {
                 program.set("roughness", settings.number("physical.roughness"));
                 program.set("metallic", settings.number("physical.metallic"));

@@ -26,13 +26,14 @@ inline std::string_view labelToonQuadrants(const Settings& settings) {
 
 inline constexpr ModeDescription toonMode = {
     .name = "toon",
-    .inkReach = [](const Settings& settings, const View& view) { return ToonOutline(settings, view).radius; },
+    .inkReach = [](const Settings& settings, const View& view) { return settings.flag("toon.outline") ? ToonOutline(settings, view).radius : 0.0f; },
     .quadrants = labelToonQuadrants,
     .describe = describeToon,
     .tileStyle =
         "border:2px solid #000;"
         "background:radial-gradient(circle at 66% 32%,#ffe2cf 10%,#ff8c66 12% 40%,#cf7052 42% 63%,#8a4a36 "
         "65%)",
+    .picks = "toon.creases=true",
     .steps = "toon.view",
     .shortcuts = "next pass:D",
 };

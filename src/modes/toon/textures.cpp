@@ -10,7 +10,7 @@ void ToonTextures::drawSurfaces(const Frame& frame, const Rect& area) {
         laplacian_.cover({ivec2(0), ivec2(1)});
         laplacian_.clear(laplacian_.area());
     }
-    surfaces_.cover(area);
+    surfaces_.cover(area, frame.needsStencil());
     surfaces_.clear(area);
     drawModel(frame, {.recipe = {.vertex = "per_pixel.vert", .fragment = "toon_surfaces.frag"}}, area, area);
 }
@@ -20,7 +20,10 @@ void ToonTextures::drawLaplacian(const Frame& frame) {
     laplacian_.cover(surfaces_.area());
     laplacian_.clear(laplacian_.area());
     laplacian_.bind(boundModel(frame).grown(1));
-    bindSurfaces(frame, frame.graphics.programs.use({.fragment = "toon_laplacian.frag"}));
+    const Settings& settings = frame.settings;
+    gl::Program& program = frame.graphics.programs.use({.fragment = "toon_laplacian.frag", .defines = settings.flag("toon.creases") ? "CREASES" : ""});
+    program.set("crease", vec2(std::cos(glm::radians(settings.number("model.crease"))), settings.number("toon.threshold")));
+    bindSurfaces(frame, program);
     gl::fillTarget();
 }
 

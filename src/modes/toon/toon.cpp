@@ -15,14 +15,16 @@ Equation makePlain() {
 }
 
 /// The lit colour, before the outline.
-Equation makeBands(const Settings& settings) {
-    return {.file = "toon_bands.glsl",
+Equation makeBands(const Frame& frame) {
+    const Settings& settings = frame.settings;
+    return addShadows(frame, {.file = "toon_bands.glsl",
             .terms = "band q diffuse highlight",
+            .takesShadows = true,
             .setUniforms = [&](gl::Program& program) {
                 program.set("bands", settings.number("toon.bands"))
                     .set("ambient", settings.number("toon.ambient"));
                 setHighlightUniforms(settings, program, settings.flag("toon.highlight"));
-            }};
+            }});
 }
 
 class Toon : public ModelMode {
@@ -52,7 +54,7 @@ private:
         // The passes run on textures of their own, and leave the picture's as they are.
         const auto explanation =
             point.isHidden ? std::nullopt : Toon().readPixel(frame, point.surface.position);
-        return explanation ? *explanation : explainPoint(frame, makeBands(frame.settings), point);
+        return explanation ? *explanation : explainPoint(frame, makeBands(frame), point);
     }
 
     /// Runs the passes for the pixel that shows `position`. Nothing if that pixel's centre misses the model.
@@ -63,7 +65,7 @@ private:
         if (pixel.isEmpty()) return std::nullopt;
         gl::Target output{GL_RGBA8};
         output.cover(pixel);
-        const Frame frame{whole.scene, whole.settings, whole.view, whole.graphics, output, pixel};
+        const Frame frame{whole.scene, whole.settings, whole.model, whole.gpuModel, whole.view, whole.graphics, output, pixel};
         const ToonOutline outline(frame.settings, frame.view);
         drawFinal(frame, probeReach);
 
@@ -74,7 +76,7 @@ private:
         if (texel.empty() || texel[Depth].value.x >= 0.99f) return std::nullopt;
 
         Explanation explanation = explainSurface(
-            frame, makeBands(frame.settings),
+            frame, makeBands(frame),
             {position, texel[Normal].value, texel[Light].value, texel[ToViewer].value, texel[Color].value});
         explanation.setTotal(explanation.total * texel[Fade].value);
         explanation.terms.insert(explanation.terms.end(), &texel[Depth], &texel[Normal]);
@@ -99,7 +101,7 @@ private:
         const Rect bounds = boundModel(frame);
         textures_.drawSurfaces(frame, area);
         textures_.drawLaplacian(frame);
-        search_.run(frame, textures_.laplacian(), bounds, reach);
+        if (frame.settings.flag("toon.outline")) search_.run(frame, textures_.laplacian(), bounds, reach);
 
         const Rect inked = bounds.grown(int(outline.radius) + 2);
         frame.output.clear(frame.region, frame.background());
@@ -123,13 +125,17 @@ private:
                const char* file = "toon.frag") const {
         const Settings& settings = frame.settings;
         const ivec2 firstTexel = textures_.surfaces().area().low;
+        const Equation bands = makeBands(frame);
+        const bool hasOutline = settings.flag("toon.outline");
         target.bind(part);
-        gl::Program& program = frame.graphics.programs.use({.fragment = file});
+        gl::Program& program = frame.graphics.programs.use({.fragment = bands.file + " " + file, .defines = bands.defines + (hasOutline ? "" : " NO_OUTLINE")});
+        program.set("sceneReach", frame.view.reach);
         program.set("laplacianTexture", textures_.laplacian().texture());
         textures_.bindSurfaces(frame, program);
-        search_.bindRows(program);
+        if (hasOutline) search_.bindRows(program);
+        else program.set("rowTexture", textures_.surfaces().texture(1));  // Never read, but it must be of its kind.
         setLightUniforms(frame, program);
-        makeBands(settings).setUniforms(program);
+        bands.setUniforms(program);
         program.set("texelFromPixel", target.area().low - firstTexel);
         program.set("planeFromTexel",
                     vec3(vec2(firstTexel) + 0.5f - frame.view.center, 1) / frame.view.pixelsPerUnit);

@@ -1,0 +1,5 @@
+#include "mesh_texture.glsl"
+
+void main() {
+    readMaterialTexture();
+}

@@ -1,0 +1,5 @@
+#include "mesh_vertex.glsl"
+
+void main() {
+    placeVertex();
+}

@@ -1,0 +1,110 @@
+// On a faceted surface a contour zigzags in depth, and each zigzag leaves a short branch beside the main line.
+// A scan's bumps leave short contours in the open. Both end loosely, which no outline and no real step does.
+
+#include "figure/lines/view_graph.h"
+
+namespace shadelab {
+namespace {
+
+class Pruner {
+public:
+    Pruner(ViewGraph& graph, const PictureTolerances& tolerances, float step)
+        : graph_(graph), tolerances_(tolerances), step_(step), degrees_(graph.points.size()), branchOf_(graph.edges.size()) {
+        for (const ViewGraph::Edge& edge : graph.edges)
+            for (const uint32_t node : edge.nodes) degrees_[node] += uint32_t(edge.pen.has_value());
+    }
+
+    /// The shortest go first, so that of a fork the longer branch stays, and carries the line on.
+    bool pruneOnce() {
+        std::vector<std::pair<float, uint32_t>> tips;
+        for (uint32_t node = 0; node < degrees_.size(); ++node)
+            if (follow(node)) tips.emplace_back(length_, node);
+        std::ranges::sort(tips);
+        bool isAnyPruned = false;
+        for (const auto& [length, tip] : tips) {
+            if (!follow(tip) || !(isBump() || runsBesideOthers())) continue;
+            isAnyPruned = true;
+            for (const uint32_t half : branch_) {
+                graph_.edges[half / 2].pen.reset();
+                for (const uint32_t node : graph_.edges[half / 2].nodes) --degrees_[node];
+            }
+        }
+        return isAnyPruned;
+    }
+
+private:
+    /// Finds the smooth contour from a loose end to the first junction. False if there is none.
+    bool follow(uint32_t tip) {
+        if (degrees_[tip] != 1) return false;
+        branch_.clear();
+        length_ = 0;
+        ++branchCount_;
+        for (uint32_t node = tip; node == tip || degrees_[node] == 2;) {
+            const uint32_t half = *std::ranges::find_if(graph_.halvesAt(node), [&](uint32_t other) {
+                return graph_.edges[other / 2].pen && branchOf_[other / 2] != branchCount_;
+            });
+            if (graph_.edges[half / 2].role != Role::SmoothContour) break;
+            branchOf_[half / 2] = branchCount_;
+            branch_.push_back(half);
+            length_ += glm::length(graph_.stepOf(half));
+            node = graph_.startOf(half ^ 1);
+        }
+        return !branch_.empty();
+    }
+
+    bool isBump() const {
+        if (length_ > tolerances_.bump()) return false;
+        // It is a step only if it is one for longer than a contour can be trusted.
+        float stepLength = 0;
+        for (const uint32_t half : branch_)
+            if (graph_.edges[half / 2].step > step_) stepLength += glm::length(graph_.stepOf(half));
+        return stepLength < 4 * tolerances_.grain;
+    }
+
+    bool runsBesideOthers() {
+        if (tree_.nodes().empty()) plantTree();
+        const float reach = 2 * tolerances_.grain;
+        return std::ranges::all_of(branch_, [&](uint32_t half) {
+            const vec2 point = graph_.points[graph_.startOf(half)];
+            bool isNear = false;
+            tree_.searchAlong(point, point, reach, [&](uint32_t index) {
+                const ViewGraph::Edge& other = graph_.edges[index];
+                isNear = other.pen && branchOf_[index] != branchCount_ &&
+                         measureToLine(point, graph_.points[other.nodes[0]], graph_.points[other.nodes[1]]) < reach;
+                return !isNear;
+            });
+            return isNear;
+        });
+    }
+
+    void plantTree() {
+        std::vector<Bvh::Item> items;
+        for (uint32_t index = 0; index < graph_.edges.size(); ++index) {
+            const auto [from, to] = graph_.edges[index].nodes;
+            if (graph_.edges[index].pen) items.push_back({boundLine(vec3(graph_.points[from], 0), vec3(graph_.points[to], 0)), index});
+        }
+        tree_ = Bvh(std::move(items));
+    }
+
+    ViewGraph& graph_;
+    const PictureTolerances& tolerances_;
+    float step_;
+    std::vector<uint32_t> degrees_;  ///< Counting the edges that are drawn.
+    Bvh tree_;
+
+    std::vector<uint32_t> branch_;
+    float length_ = 0;
+    uint32_t branchCount_ = 0;
+    std::vector<uint32_t> branchOf_;  ///< For each edge, the last branch that it was in.
+};
+
+}  // namespace
+
+void pruneContours(ViewGraph& graph, const PictureTolerances& tolerances, float step) {
+    // A branch may have branches. Going on for ever would eat real lines from their tips.
+    constexpr int mostRounds = 3;
+    Pruner pruner(graph, tolerances, step);
+    for (int round = 0; round < mostRounds && pruner.pruneOnce();) ++round;
+}
+
+}  // namespace shadelab

@@ -1,0 +1,105 @@
+#include "figure/lines/view_graph.h"
+
+#include <numeric>
+#include <unordered_map>
+
+namespace shadelab {
+namespace {
+
+constexpr uint32_t none = 0xffffffff;
+
+/// Gives each point the node of an earlier one within reach, or a new one.
+class NodeFinder {
+public:
+    NodeFinder(std::vector<vec2>& points, float reach, size_t expected) : points_(points), reach_(reach) { lastInCell_.reserve(expected); }
+
+    uint32_t find(vec2 point) {
+        // Cells are so large that most points are well inside one.
+        const float side = 8 * reach_;
+        const auto cellOf = [&](vec2 place) { return ivec2(glm::floor(glm::clamp(place / side, -1e9f, 1e9f))); };
+        const auto keyOf = [](ivec2 cell) { return uint64_t(uint32_t(cell.x)) << 32 | uint32_t(cell.y); };
+        const ivec2 low = cellOf(point - reach_), high = cellOf(point + reach_);
+        uint32_t nearest = none;
+        float least = reach_;
+        for (int x = low.x; x <= high.x; ++x) {
+            for (int y = low.y; y <= high.y; ++y) {
+                const auto cell = lastInCell_.find(keyOf({x, y}));
+                for (uint32_t node = cell == lastInCell_.end() ? none : cell->second; node != none; node = earlier_[node])
+                    if (const float distance = glm::distance(points_[node], point); distance <= least) least = distance, nearest = node;
+            }
+        }
+        if (nearest != none) return nearest;
+        uint32_t& last = lastInCell_.try_emplace(keyOf(cellOf(point)), none).first->second;
+        earlier_.push_back(std::exchange(last, uint32_t(points_.size())));
+        points_.push_back(point);
+        return last;
+    }
+
+private:
+    std::vector<vec2>& points_;
+    float reach_;
+    std::unordered_map<uint64_t, uint32_t> lastInCell_;
+    std::vector<uint32_t> earlier_;  ///< For each node, the one before it in its cell.
+};
+
+}  // namespace
+
+ViewGraph::ViewGraph(std::span<const EdgeInView> pieces, const Eye& eye, float coincident) {
+    NodeFinder finder(points, coincident, pieces.size());
+    std::vector<std::array<uint32_t, 2>> ends;
+    ends.reserve(pieces.size());
+    for (const EdgeInView& piece : pieces) ends.push_back({finder.find(eye.toPixels(piece.from)), finder.find(eye.toPixels(piece.to))});
+
+    std::vector<Bvh::Item> items;
+    items.reserve(points.size());
+    for (const vec2 point : points) items.push_back({{vec3(point, 0), vec3(point, 0)}, uint32_t(items.size())});
+    const Bvh tree(std::move(items));
+    std::vector<std::pair<float, uint32_t>> stops;
+    for (size_t i = 0; i < pieces.size(); ++i) {
+        const auto [first, last] = ends[i];
+        if (first == last) continue;
+        const vec2 from = points[first], to = points[last];
+        stops = {{0, first}, {1, last}};
+        tree.searchAlong(from, to, coincident, [&](uint32_t node) {
+            const float share = glm::dot(points[node] - from, to - from) / glm::dot(to - from, to - from);
+            if (node != first && node != last && share > 0 && share < 1 && glm::distance(glm::mix(from, to, share), points[node]) <= coincident)
+                stops.emplace_back(share, node);
+            return true;
+        });
+        std::ranges::sort(stops);
+        for (size_t k = 1; k < stops.size(); ++k) {
+            const auto [low, high] = std::minmax(stops[k - 1].second, stops[k].second);
+            const float depth = glm::mix(pieces[i].from.z, pieces[i].to.z, (stops[k - 1].first + stops[k].first) / 2);
+            edges.push_back({{low, high}, pieces[i].part, pieces[i].role, depth});
+        }
+    }
+    std::ranges::sort(edges, {}, [](const Edge& edge) { return std::tuple(edge.nodes[0], edge.nodes[1], edge.role, -edge.depth, edge.part); });
+    edges.erase(std::ranges::unique(edges, {}, &Edge::nodes).begin(), edges.end());
+
+    firstHalves_.resize(points.size() + 2);
+    halves_.resize(2 * edges.size());
+    for (uint32_t half = 0; half < halves_.size(); ++half) ++firstHalves_[startOf(half) + 2];
+    std::partial_sum(firstHalves_.begin(), firstHalves_.end(), firstHalves_.begin());
+    for (uint32_t half = 0; half < halves_.size(); ++half) halves_[firstHalves_[startOf(half) + 1]++] = half;
+    const auto angleOf = [&](uint32_t half) { return std::atan2(stepOf(half).y, stepOf(half).x); };
+    for (size_t node = 0; node < points.size(); ++node)
+        if (halvesAt(node).size() > 2) std::ranges::sort(&halves_[firstHalves_[node]], halves_.data() + firstHalves_[node + 1], {}, angleOf);
+}
+
+uint32_t ViewGraph::nextRound(uint32_t half) const {
+    const auto around = halvesAt(startOf(half ^ 1));
+    const auto back = std::ranges::find(around, half ^ 1);
+    return back == around.begin() ? around.back() : *(back - 1);
+}
+
+void ViewGraph::forEachCycle(const std::function<void(std::span<const uint32_t>)>& visit) const {
+    std::vector<uint8_t> isTaken(2 * edges.size());
+    std::vector<uint32_t> cycle;
+    for (uint32_t start = 0; start < isTaken.size(); ++start) {
+        cycle.clear();
+        for (uint32_t half = start; !std::exchange(isTaken[half], 1); half = nextRound(half)) cycle.push_back(half);
+        if (!cycle.empty()) visit(cycle);
+    }
+}
+
+}  // namespace shadelab

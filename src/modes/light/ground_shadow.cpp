@@ -1,0 +1,47 @@
+#include "modes/light/ground_shadow.h"
+
+#include <glm/gtc/matrix_transform.hpp>
+
+#include "modes/mesh_pass.h"
+
+namespace shadelab {
+
+/// The model is flattened onto the floor along each direction. Each lies a little nearer than the last, so the
+/// depth test lets it count once at a texel, however many faces are there.
+void GroundShadow::countHiddenSky(const Frame& frame) {
+    constexpr int side = 384, directions = 85;  // Each is worth three 255ths.
+    constexpr float widestSine = 0.72f;         // The sky reaches 46° from straight up.
+    arrangement_ = frame.arrangement();
+    const Bounds shown = measureBounds(frame.model, arrangement_);
+    hiddenSky_.cover({ivec2(0), ivec2(side)});
+    hiddenSky_.texture().setBlending();
+    hiddenSky_.clear(hiddenSky_.area());
+    ground_.emplace(shown.isEmpty() ? Bounds{vec3(0), vec3(1)} : shown);
+
+    Frame coarse = frame;
+    coarse.isDraft = !frame.model.draft.indices.empty();
+    const MeshPass pass{.recipe = {.vertex = "depth.vert", .fragment = "caster.frag"},
+                        .setUniforms = [](gl::Program& program) { program.set("share", 1.0f / directions); },
+                        .pipeline = {.depthTest = GL_LESS, .depthWrite = true, .blend = gl::Blend::Add}};
+    const vec2 scale = 1.0f / (ground_->halfSize + ground_->margin);
+    for (int i = 0; i < directions; ++i) {
+        // An even disc, lifted to the sphere, weighs the sky by the cosine.
+        const vec2 place = widestSine * placeOnDisc(i, directions), slope = place / std::sqrt(1 - glm::dot(place, place));
+        const mat4 flatten(vec4(scale.x, 0, 0, 0), vec4(-slope * scale, 0, 0), vec4(0, scale.y, 0, 0), vec4(0, 0, 0.9f - 0.02f * float(i), 1));
+        drawCasters(coarse, pass, glm::translate(flatten, -ground_->center));
+    }
+}
+
+void GroundShadow::paintUnder(const Frame& frame, vec4 background) {
+    if (!ground_ || (!frame.isMoving && arrangement_ != frame.arrangement())) countHiddenSky(frame);
+    frame.output.bind(frame.region);
+    const mat4 clipFromWorld = frame.view.clipFromView(frame.tile()) * frame.view.viewFromWorld;
+    gl::Program& program = frame.graphics.programs.use({.fragment = "ground.frag"});
+    program.set("hiddenSky", hiddenSky_.texture()).set("tileSize", vec2(frame.tile().size()));
+    program.set("floorFromClip", mat4(glm::inverse(glm::translate(dmat4(clipFromWorld), dvec3(ground_->center)))));
+    program.set("floorSize", vec3(ground_->halfSize, ground_->margin));
+    program.set("darkness", frame.settings.number("ground")).set("background", background);
+    gl::fillTarget({.blend = gl::Blend::Under});
+}
+
+}  // namespace shadelab
