@@ -32,7 +32,8 @@ Result<SourceMesh> importFiles(std::span<char* const> paths) {
 
 Result<SourceMesh> makeBuiltIn(const Settings& settings, const std::string& site) {
     if (settings.text("model").find_first_of("./") != std::string::npos) return fail("Name the model's file after the link.");
-    const Result<std::string> packed = settings.is("model", "bunny") ? readFile(site + "/bunny.mesh.gz").and_then(gunzip) : "";
+    Result<std::string> packed;
+    if (settings.is("model", "bunny") && (packed = readFile(site + "/bunny.mesh.gz"))) packed = gunzip(*packed);
     return packed ? makeBuiltInMesh(settings, std::as_bytes(std::span(*packed))) : fail(packed.error());
 }
 
@@ -55,7 +56,8 @@ Result<Model> loadModel(const Settings& settings, std::span<char* const> files, 
 Result<> loadFishImages(FishImages& images, const std::string& site) {
     constexpr const char* names[] = {"color", "height", "dunes", "environment"};
     for (size_t i = 0; i < std::size(names); ++i) {
-        const Result<Image> image = readFile(site + "/fish/" + names[i] + ".jpg").and_then([](const std::string& bytes) { return decodeImage(bytes); });
+        const Result<std::string> file = readFile(site + "/fish/" + names[i] + ".jpg");
+        const Result<Image> image = file ? decodeImage(*file) : fail(file.error());
         if (!image) return fail(image.error());
         std::ranges::copy(image->pixels, images.replace(FishImage(i), image->size));
     }

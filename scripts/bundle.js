@@ -42,11 +42,15 @@ await rm('dist', { recursive: true, force: true });
 const bundles = await Promise.all([
     build({ ...common, entryPoints: ['web/shadelab.js'], splitting: true, chunkNames: '[name]-[hash]' }),
     build({ ...common, entryPoints: ['worker', 'core', 'cad'].map(name => `web/loader/${name}.js`) }),
+    build({ ...common, entryPoints: ['web/loader/pdf.js'], splitting: true, chunkNames: 'pdf-[hash]' }),
     // Without `process` it takes Node for a browser, and asks for nothing but what it is given.
     build({ ...common, entryPoints: ['web/loader/draco.js'], define: { process: 'undefined' }, external: ['node:*', 'fs', 'path'] }),
 ]);
 
 await cp('node_modules/draco3d/draco_decoder.wasm', 'dist/draco.wasm');
+const font = 'node_modules/@expo-google-fonts/arimo/400Regular/Arimo_400Regular.ttf';
+await cp(font, 'dist/arimo.ttf');
+await cp('assets/looks', 'dist/looks', { recursive: true });
 const occt = ['js', 'wasm'].map(type => `node_modules/occt-import-js/dist/occt-import-js.${type}`);
 for (const file of occt) await cp(file, path.join('dist', path.basename(file)));
 
@@ -58,7 +62,7 @@ for (const name of await readdir('web'))
 await cp('web/examples', 'dist/examples', { recursive: true });
 
 const inputs = bundles.flatMap(bundle => Object.keys(bundle.metafile?.inputs ?? {}));
-await writeFile('dist/licenses.txt', writeLicenses(folder, [...inputs, ...occt]));
+await writeFile('dist/licenses.txt', writeLicenses(folder, [...inputs, ...occt, font]));
 await writeFile('dist/shadelab.d.ts', await writeDeclarations());
 const forNode = await readFile('cli/interface.d.ts', 'utf8');
 await writeFile('dist/node.d.ts', forNode.replace('../web/interface.js', './shadelab.js'));

@@ -1,5 +1,6 @@
 import { Lab } from './engine/lab.js';
 import { probeAt } from './engine/probing.js';
+import { readLook } from './looks.js';
 
 /**
  * @import { Values } from './engine/settings_store.js'
@@ -89,6 +90,17 @@ export class ShadeLab extends HTMLElement {
     exportSvg(options) {
         const request = copy(options);
         return this.#lab.use(({ exports }) => exports.svg(request));
+    }
+
+    /** @param {ExportOptions} [options] */
+    exportPdf(options) {
+        const request = copy(options);
+        return this.#lab.use(({ exports }) => exports.pdf(request));
+    }
+
+    /** @param {string} name */
+    look(name) {
+        return this.#lab.use(({ commands }) => commands.set(readLook(name)));
     }
 }
 

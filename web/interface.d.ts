@@ -49,6 +49,8 @@ export interface ExportOptions {
     transparent?: boolean;
     /** Leaves out the empty margins. */
     crop?: boolean;
+    /** Told of what is amiss with the figure, such as lines that won't show on white. */
+    onWarning?: (text: string) => void;
     signal?: AbortSignal;
 }
 
@@ -79,6 +81,10 @@ export declare class ShadeLab extends HTMLElement {
     exportImage(options?: ExportOptions): Promise<Blob>;
     /** The line drawing, in any mode but fish. */
     exportSvg(options?: ExportOptions): Promise<string>;
+    /** The same, as one page of vectors. */
+    exportPdf(options?: ExportOptions): Promise<Blob>;
+    /** Applies a named set of settings. */
+    look(name: 'technical' | 'manual' | 'patent' | 'pen' | 'comic' | 'clay'): Promise<void>;
     /** The surface at a point, given in fractions of the picture from its top left. Null on the background. */
     probe(x: number, y: number): Promise<Reading | null>;
 

@@ -112,7 +112,7 @@ Result<Detection> detectFormat(std::string_view name, std::string_view bytes) {
     if (isZip(bytes)) return Detection{ThreeMf};
     if (firstWord == "ply" && head.contains("format")) return Detection{Ply};
     if (head.starts_with("iso-10303-21") || (head.starts_with("/*") && head.contains("iso-10303-21;")))
-        return head.contains("(('ifc") ? failOtherFormat("an IFC file") : Result<Detection>({Step});
+        return head.contains("(('ifc") ? failOtherFormat("an IFC file") : Result<Detection>(Detection{Step});
     if (head.contains("facet") && head.contains("loop") && head.contains("vertex")) return Detection{Stl};
     if (!isBinary && isIges(bytes)) return Detection{Iges};
     for (const auto& [start, description] : otherFormats)

@@ -3,7 +3,7 @@ import { importPart } from './assets.js';
 /**
  * @import { ExportOptions } from '../interface.js'
  * @import { Job } from './jobs.js'
- * @import { ModelSlot } from './model_slot.js'
+ * @import { Paintings } from './paintings.js'
  * @import { Services } from './services.js'
  * @import { Values } from './settings_store.js'
  *
@@ -12,10 +12,11 @@ import { importPart } from './assets.js';
  * @property {number} height
  * @property {boolean} transparent
  * @property {boolean} crop
+ * @property {(warnings: string[]) => void} warn
  * @property {Values} values The settings, with the options under their `export.` keys.
  *
  * @typedef {Pick<Services, 'viewer' | 'settings' | 'modes' | 'context' | 'screen' | 'jobs' | 'needs' | 'commands'
- *     | 'notices'> & {slot: ModelSlot}} Parts
+ *     | 'notices'> & {paintings: Paintings}} Parts
  */
 
 const largestSide = 16384;
@@ -45,30 +46,58 @@ export class Exports {
 
     /** @param {ExportOptions} [options] */
     image(options) {
-        const { needs, commands } = this.#parts;
-        return this.#run(options, (complete, job) => needs.withSnapshot(async (values) => {
-            const { exportPng } = await importPart('the PNG writer', () => import('./png_export.js'));
-            // The page author's shader is first compiled when the element starts, which it may not have.
-            commands.checkShaders(values);
-            return exportPng(this.#parts, complete(values), job);
+        return this.#run(options, (complete, job) => this.#parts.needs.withSnapshot(async (values) => {
+            const request = complete(values);
+            const { exportPng, sizeImage } = await this.#readyImage(values);
+            const sized = sizeImage(this.#parts, request);
+            request.warn(await this.#parts.paintings.paintImage(sized, job));
+            await this.#parts.needs.acquireContext();
+            return exportPng(this.#parts, sized, job);
         }, job));
     }
 
     /** @param {ExportOptions} [options] */
-    svg(options) {
-        const { modes, needs, slot } = this.#parts;
+    async svg(options) {
+        return new TextDecoder().decode(await this.#print('svg', options));
+    }
+
+    /** @param {ExportOptions} [options] */
+    async pdf(options) {
+        return new Blob([await this.#print('pdf', options)], { type: 'application/pdf' });
+    }
+
+    /**
+     * @param {'svg' | 'pdf'} format
+     * @param {ExportOptions} [options]
+     */
+    #print(format, options) {
+        const { settings, modes, needs, paintings } = this.#parts;
         return this.#run(options, async (complete, job) => {
             const { usesModel, label } = modes.current;
             const advice = 'Export it as a PNG, or pick another mode.';
             if (!usesModel) throw new Error(`The ${label.toLowerCase()} has no line drawing. ${advice}`);
-            const take = async (/** @type {Values} */ values) =>
-                /** @type {const} */ ([complete(values), await slot.copyArrays()]);
-            const [{ exportSvg }, [request, arrays]] = await Promise.all([
-                importPart('the SVG writer', () => import('./svg_export.js')),
-                needs.withSnapshot(take, job, { isDrawn: false }),
-            ]);
-            return exportSvg(this.#parts, request, arrays, job);
+            const isDrawn = settings.values['export.fill'] === 'picture';
+            return needs.withSnapshot(async (values) => {
+                job.onProgress({ stage: 'Starting', fraction: 0 });
+                const request = complete(values);
+                const picture = isDrawn
+                    ? await (await this.#readyImage(values)).exportUnderlay(this.#parts, request, job)
+                    : undefined;
+                const { width, height } = request;
+                const payload = { settings: settings.spell(request.values), width, height, format, picture };
+                const { file, warnings } = await paintings.ask('print', payload, job);
+                request.warn(warnings);
+                return file;
+            }, job, { isDrawn });
         });
+    }
+
+    /** @param {Values} values */
+    async #readyImage(values) {
+        const writer = await importPart('the PNG writer', () => import('./png_export.js'));
+        // The page author's shader is first compiled when the element starts, which it may not have.
+        this.#parts.commands.checkShaders(values);
+        return writer;
     }
 
     /**
@@ -86,8 +115,9 @@ export class Exports {
             'export.transparent': transparent,
             'export.crop': crop,
         };
+        const warn = (/** @type {string[]} */ warnings) => warnings.forEach(text => options.onWarning?.(text));
         const complete = (/** @type {Values} */ values) =>
-            ({ width, height, transparent, crop, values: { ...values, ...stored } });
+            ({ width, height, transparent, crop, warn, values: { ...values, ...stored } });
         const file = await jobs.run(job => work(complete, job), { signal: options.signal });
         notices.clearFailure();
         return file;

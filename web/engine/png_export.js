@@ -1,5 +1,6 @@
 import { buf as crc32 } from 'crc-32';
 
+import { checkSize } from './exports.js';
 import { nextTask } from './tasks.js';
 
 /**
@@ -72,13 +73,49 @@ async function collectChunks(compressed) {
 }
 
 /**
+ * A sheet's image is its paper, at the resolution that the settings give.
+ * @param {Pick<Services, 'viewer' | 'settings' | 'modes'>} services
+ * @param {Request} request
+ * @returns {Request}
+ */
+export function sizeImage({ viewer, settings, modes }, request) {
+    const { values } = request;
+    if (values.sheet === 'off' || !modes.get(values.mode).usesModel) return request;
+    const [width, height] = settings.under(values, viewer.describePaper)
+        .map(millimetres => Math.round(millimetres / 1000 / metresPerInch * Number(values['export.dpi'])));
+    try {
+        return { ...request, ...checkSize({ width, height }, [1, 1]) };
+    } catch (cause) {
+        throw new RangeError(`At ${values['export.dpi']} dpi this paper is too large for a PNG. Lower the resolution.`, { cause });
+    }
+}
+
+/**
+ * The whole picture without its lines, to lie under those of a vector file.
+ * @param {import('./exports.js').Parts} parts
+ * @param {Request} request
+ * @param {Job} job
+ */
+export async function exportUnderlay(parts, request, job) {
+    const { width, height, values } = sizeImage(parts, request);
+    // Beside sharp lines, a picture of the screen's resolution looks blurred.
+    const scale = Math.max(width, height) <= 2048 ? 2 : 1;
+    const whole = { ...request, width: scale * width, height: scale * height, transparent: true, crop: false };
+    // A sheet's painting says where its views are.
+    if (values.sheet !== 'off') await parts.paintings.paintImage(whole, job);
+    return exportPng(parts, whole, job, { hasInk: false });
+}
+
+/**
  * Draws the picture tile by tile, and streams its rows through the browser's deflate. The caller must have the
  * turn, and a context.
  * @param {Pick<Services, 'viewer' | 'settings' | 'context' | 'screen'>} services
  * @param {Request} request
  * @param {Job} job
+ * @param {{hasInk?: boolean}} [options] Without ink it has no lines or notes, and no stamp.
  */
-export async function exportPng({ viewer, settings, context, screen }, request, { signal, onProgress }) {
+export async function exportPng({ viewer, settings, context, screen }, request, job, { hasInk = true } = {}) {
+    const { signal, onProgress } = job;
     const { generation } = context;
     const carryOn = () => {
         signal.throwIfAborted();
@@ -89,7 +126,7 @@ export async function exportPng({ viewer, settings, context, screen }, request, 
     const { values } = request;
     const stamp = new TextEncoder().encode(`Shadelab\0${settings.under(values, viewer.writeFigureStamp)}`);
     const [width, height] = settings.under(values, () =>
-        viewer.beginImage(request.width, request.height, request.transparent, request.crop));
+        viewer.beginImage(request.width, request.height, request.transparent, request.crop, hasInk));
     const deflate = new CompressionStream('deflate');
     const chunks = collectChunks(deflate.readable);
     const writer = deflate.writable.getWriter();
@@ -122,6 +159,7 @@ export async function exportPng({ viewer, settings, context, screen }, request, 
         resume();
         await writer.close();
     }
-    const head = [makeHeader(width, height), makeResolution(Number(values['export.dpi'])), makeChunk('tEXt', stamp)];
+    const head = [makeHeader(width, height), makeResolution(Number(values['export.dpi']))];
+    if (hasInk) head.push(makeChunk('tEXt', stamp));
     return new Blob([signature, ...head, ...await chunks, makeChunk('IEND', new Uint8Array())], { type: 'image/png' });
 }

@@ -5,7 +5,7 @@ import { Emitter } from './emitter.js';
  * @import { Visibility } from './visibility.js'
  *
  * @typedef {Pick<Services, 'host' | 'viewer' | 'settings' | 'models' | 'context' | 'needs' | 'notices'>
- *     & {visibility: Visibility}} Parts
+ *     & {visibility: Visibility, whenPainted: () => Promise<void>}} Parts
  *
  * @typedef {object} Events
  * @property {undefined} due A new picture is wanted.
@@ -47,6 +47,8 @@ export class Screen extends Emitter {
     #drawn = null;
     /** The share of the size asked for that the browser was willing to give the canvas. */
     #granted = 1;
+    /** Whether a picture at rest is due to follow the last one. */
+    #isRefining = false;
 
     /** @param {Parts} parts */
     constructor(parts) {
@@ -103,13 +105,19 @@ export class Screen extends Emitter {
     /** Whether a picture at rest is about to replace the one on the canvas. */
     get isBehind() {
         if (!this.#parts.visibility.isVisible || !this.canDraw || this.isAnimated) return false;
-        return this.#isBusy || this.#due !== 'nothing' || !!this.#drawn?.isDraft;
+        return this.#isBusy || this.#due !== 'nothing' || this.#isRefining || !!this.#drawn?.isDraft;
     }
 
     /** Has the picture drawn again, soon. */
     invalidate() {
         this.#due = 'picture';
         this.emit('due', undefined);
+        this.wake();
+    }
+
+    /** Has the picture at rest drawn again, as the viewer has got something that makes it better. */
+    refine() {
+        if (this.#due !== 'picture' && !this.#isRefining) this.#due = 'full';
         this.wake();
     }
 
@@ -151,7 +159,9 @@ export class Screen extends Emitter {
     async drawFull() {
         const { settings, needs, notices } = this.#parts;
         await needs.prepareToDraw();
-        const drawing = notices.attempt(this.#draw(false, true));
+        await this.#parts.whenPainted();
+        await needs.prepareToDraw();
+        const drawing = notices.attempt(this.#draw(false, true, false));
         if (settings.values.inspector) await drawing;
     }
 
@@ -159,7 +169,7 @@ export class Screen extends Emitter {
     async drawQuickly() {
         const isDraft = this.#isHeavy();
         const waitsForGpu = isDraft || this.#parts.models.isPreview;
-        const drawing = this.#draw(isDraft, !waitsForGpu);
+        const drawing = this.#draw(isDraft, !waitsForGpu, true);
         if (waitsForGpu) await drawing;
         else this.#parts.notices.attempt(drawing);
     }
@@ -197,7 +207,7 @@ export class Screen extends Emitter {
             this.#present();
         } else {
             const isRefining = this.#due === 'full';
-            this.#parts.notices.attempt(this.#draw(!isRefining && this.#isHeavy(), !isRefining));
+            this.#parts.notices.attempt(this.#draw(!isRefining && this.#isHeavy(), !isRefining, !isRefining));
         }
     }
 
@@ -205,8 +215,9 @@ export class Screen extends Emitter {
      * @param {boolean} isDraft
      * @param {boolean} showsAtOnce Otherwise the canvas is left alone until the GPU is done, because a browser
      * may stall the page until a changed canvas is complete.
+     * @param {boolean} isMoving
      */
-    async #draw(isDraft, showsAtOnce) {
+    async #draw(isDraft, showsAtOnce, isMoving) {
         const { context, viewer } = this.#parts;
         // The inspector shows a picture's time along with it, and reads textures that must be complete.
         const awaitsTime = showsAtOnce && !!this.#parts.settings.values.inspector;
@@ -217,9 +228,10 @@ export class Screen extends Emitter {
         cancelAnimationFrame(this.#request);
         this.#request = 0;
         const drawn = this.#drawn = { size: this.measure(), generation: context.generation, isDraft };
+        this.#isRefining = isDraft || (isMoving && viewer.gainsFromRest());
         const start = performance.now();
         try {
-            viewer.drawPicture(...drawn.size, isDraft);
+            viewer.drawPicture(...drawn.size, isDraft, isMoving);
             if (showsAtOnce) this.#present();
             await context.finish();
         } catch (error) {
@@ -233,7 +245,7 @@ export class Screen extends Emitter {
         this.isDraft = isDraft;
         if (!drawn.isDraft && viewer.usesModel()) this.#fullFrameMs = this.frameMs;
         if (!showsAtOnce) this.#present();
-        if (isDraft) this.#refineAfter(this.isHeld ? restMs.held : restMs.released);
+        if (this.#isRefining) this.#refineAfter(this.isHeld ? restMs.held : restMs.released);
         this.wake();
     }
 

@@ -10,6 +10,7 @@ import { ModelStore } from './model_store.js';
 import { Modes } from './modes.js';
 import { Needs } from './needs.js';
 import { Opener } from './opener.js';
+import { Paintings } from './paintings.js';
 import { Pointer } from './pointer.js';
 import { Presence } from './presence.js';
 import { Screen } from './screen.js';
@@ -65,7 +66,10 @@ export function wire({ host, notices, jobs, viewer, visibility, startup }) {
         acquireContext,
         onMet: () => screen.wake(),
     });
-    const screen = new Screen({ host, viewer, settings, models, context, needs, notices, visibility });
+    const whenPainted = () => paintings.whenReady();
+    const screen = new Screen({ host, viewer, settings, models, context, needs, notices, visibility, whenPainted });
+    /** @type {Paintings} */
+    const paintings = new Paintings({ viewer, settings, models, notices, jobs, slot }, screen);
     const isWorking = () => jobs.isBusy || startup.isStarting;
     /** @type {Presence} */
     const presence = new Presence({ host, context, screen, notices, visibility, isWorking });
@@ -90,8 +94,9 @@ export function wire({ host, notices, jobs, viewer, visibility, startup }) {
     const camera = new Camera({ host, viewer, settings, models, modes, needs });
     const pointer = new Pointer({ host, viewer, camera, screen });
     const textures = new Textures({ modes, notices });
-    const exports = new Exports({ viewer, settings, modes, context, screen, jobs, needs, commands, notices, slot });
+    const exports = new Exports({ viewer, settings, modes, context, screen, jobs, needs, commands, notices, paintings });
 
+    screen.on('frame', () => paintings.followScreen());
     screen.on('hold', isHeld => history.hold(isHeld));
     models.on('drift', () => needs.isStarted && notices.attempt(needs.settle()));
     context.on('ready', () => startup.retry());

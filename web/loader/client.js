@@ -24,11 +24,17 @@ import { nameSelection } from './formats.js';
  * @property {number} peakBytes The size that the worker's heap grew to.
  */
 
-/** @typedef {{worker: Worker, failure: Promise<never>, started: Promise<void>, isDead: boolean}} Hand */
+/**
+ * @typedef {object} Helper
+ * @property {Worker} worker
+ * @property {Promise<void>} started
+ * @property {AbortSignal} ending Its reason says why the worker is gone.
+ * @property {(reason?: Error) => void} end
+ */
 
 /** @type {Promise<WebAssembly.Module> | undefined} */
 let compiling;
-/** @type {Hand | undefined} */
+/** @type {Helper | undefined} */
 let spare;
 /** @type {string | undefined} */
 let stubUrl;
@@ -58,66 +64,66 @@ function findWorkerScript() {
     return stubUrl;
 }
 
-/** @returns {Hand} */
+/** @returns {Helper} */
 function startWorker() {
     const worker = new Worker(findWorkerScript(), { type: 'module' });
-    /** @type {Promise<never>} */
-    const failure = new Promise((_, reject) => {
-        const onError = (/** @type {Event} */ event) => {
-            event.preventDefault();
-            reject(retryable(event instanceof ErrorEvent && event.message
-                ? `the loader's worker stopped: ${event.message}`
-                : 'the loader\'s worker (worker.js) could not be downloaded or started.'));
-        };
-        worker.addEventListener('error', onError);
-        worker.addEventListener('messageerror', onError);
-        // A worker that the browser ends sends no event, but it lets go of its lock.
-        worker.addEventListener('message', ({ data }) => {
-            const onEnd = () => reject(retryable('the loader\'s worker stopped unexpectedly.'));
-            if (data.lock) navigator.locks.request(data.lock, onEnd);
-        });
-    });
-    const started = compile().then(compiled => worker.postMessage({ compiled }));
-    const hand = { worker, failure, started, isDead: false };
-    Promise.all([failure, started]).catch(() => {
-        hand.isDead = true;
+    const life = new AbortController();
+    const end = (reason = new Error('the loader\'s worker stopped unexpectedly.')) => {
+        life.abort(reason);
         worker.terminate();
-    });
-    return hand;
+    };
+    const onError = (/** @type {Event} */ event) => {
+        event.preventDefault();
+        end(new Error(event instanceof ErrorEvent && event.message
+            ? `the loader's worker stopped: ${event.message}`
+            : 'the loader\'s worker (worker.js) could not be downloaded or started.'));
+    };
+    worker.addEventListener('error', onError);
+    worker.addEventListener('messageerror', onError);
+    // A worker that the browser ends sends no event, but it lets go of its lock.
+    worker.addEventListener('message', ({ data }) => data.lock && navigator.locks.request(data.lock, () => end()));
+    const started = compile().then(compiled => worker.postMessage({ compiled }));
+    started.catch(end);
+    return { worker, started, ending: life.signal, end };
 }
 
 // A page that holds a lock isn't kept for the Back button.
-addEventListener('pagehide', () => {
-    spare?.worker.terminate();
-    spare = undefined;
-});
+addEventListener('pagehide', () => spare?.end());
 
 /** Starts a spare worker, so that the next job needn't wait for one. */
 export function warmUp() {
-    if (!spare || spare.isDead) spare = startWorker();
+    if (!spare || spare.ending.aborted) spare = startWorker();
+}
+
+/** The spare worker, or a new one. Its taker must end it. */
+export function takeWorker() {
+    warmUp();
+    const helper = /** @type {Helper} */ (spare);
+    spare = undefined;
+    return helper;
 }
 
 /**
- * Runs one of jobs.js's jobs. An Error's `missing` lists files that would cure it, and `retryable` says
- * that trying again might.
+ * Has a worker run one of jobs.js's jobs. An Error's `missing` lists files that would cure it, and `retryable`
+ * says that trying again might. The worker is ended unless it is fit for another.
  * @template {keyof Jobs} Name
- * @param {Name} name
- * @param {Parameters<Jobs[Name]>[1]} payload
- * @param {Job & {transfer?: Transferable[], subject?: string}} [job] `subject` is named if the worker fails.
+ * @param {Helper} helper
+ * @param {{name: Name, payload: Parameters<Jobs[Name]>[1], isResident?: boolean}} order
+ * @param {Job & {transfer?: Transferable[], subject?: string}} job `subject` is named if the worker fails.
  * @returns {Promise<Awaited<ReturnType<Jobs[Name]>>['value']>}
  */
-export async function runJob(name, payload, { signal, onProgress, onPreview, transfer = [], subject } = {}) {
-    signal?.throwIfAborted();
-    warmUp();
-    const hand = /** @type {Hand} */ (spare);
-    spare = undefined;
-    const { worker } = hand;
+export async function ask(helper, order, { signal, onProgress, onPreview, transfer = [], subject }) {
+    const { worker } = helper;
     const prefix = subject ? `${subject}: ` : '';
     const listening = new AbortController();
     let isReusable = false;
     try {
         return await new Promise((resolve, reject) => {
-            signal?.addEventListener('abort', () => reject(signal.reason), { signal: listening.signal });
+            const options = { signal: listening.signal };
+            const fail = (/** @type {Error} */ error) => reject(retryable(prefix + error.message));
+            signal?.addEventListener('abort', () => reject(signal.reason), options);
+            helper.ending.addEventListener('abort', () => fail(helper.ending.reason), options);
+            if (helper.ending.aborted) fail(helper.ending.reason);
             worker.addEventListener('message', ({ data }) => {
                 if (data.lock) return;
                 if (data.progress) return onProgress?.(data.progress);
@@ -126,14 +132,30 @@ export async function runJob(name, payload, { signal, onProgress, onPreview, tra
                 if (!data.error) return resolve(data.value);
                 const { message, isExpected, ...remedies } = data.error;
                 reject(Object.assign(new Error(isExpected ? message : prefix + message), remedies));
-            }, { signal: listening.signal });
-            Promise.all([hand.failure, hand.started.then(() => worker.postMessage({ name, payload }, transfer))])
-                .catch(error => reject(retryable(prefix + error.message)));
+            }, options);
+            helper.started.then(() => worker.postMessage(order, transfer)).catch(fail);
         });
     } finally {
         listening.abort();
-        if (isReusable && !spare) spare = hand;
-        else worker.terminate();
+        if (!isReusable) helper.end();
+    }
+}
+
+/**
+ * `ask`, of a worker that has nothing else to do.
+ * @template {keyof Jobs} Name
+ * @param {Name} name
+ * @param {Parameters<Jobs[Name]>[1]} payload
+ * @param {Parameters<typeof ask>[2]} [job]
+ */
+export async function runJob(name, payload, job = {}) {
+    job.signal?.throwIfAborted();
+    const helper = takeWorker();
+    try {
+        return await ask(helper, { name, payload }, job);
+    } finally {
+        if (spare || helper.ending.aborted) helper.end();
+        else spare = helper;
     }
 }
 

@@ -23,12 +23,13 @@ import { LoadError } from './errors.js';
  */
 
 /**
- * The decoders are scripts of their own beside this one, so that only those who need one fetch it.
+ * Large libraries are scripts of their own beside this one, so that only those who need one fetch it.
  * @param {string} name
+ * @param {string} role For the message if it fails.
  */
-function importDecoder(name) {
+export function importScript(name, role) {
     return import(new URL(name, import.meta.url).href).catch(() => {
-        throw new LoadError(`its decoder (${name}) could not be downloaded.`, { retryable: true });
+        throw new LoadError(`${role} (${name}) could not be downloaded.`, { retryable: true });
     });
 }
 
@@ -51,7 +52,7 @@ async function answer(loader, host, request) {
     }
     loader.hasUsedDecoder = true;
     /** @type {typeof import('./draco.js') | typeof import('./cad.js')} */
-    const { decode } = await importDecoder(need === 'Draco' ? 'draco.js' : 'cad.js');
+    const { decode } = await importScript(need === 'Draco' ? 'draco.js' : 'cad.js', 'its decoder');
     const decoded = await decode(bytes, request, { readAsset: host.readAsset, report: loader.report });
     if (typeof decoded === 'string') throw new LoadError(decoded);
     return { arrays: decoded };

@@ -2,6 +2,7 @@
 
 import { download, readAsset } from './downloads.js';
 import { about } from './errors.js';
+import { drawFigure, drawPainting } from './figures.js';
 import { decodeImage, decodeInBrowser } from './images.js';
 import { importModel } from './importing.js';
 
@@ -61,12 +62,32 @@ export const jobs = {
     },
 
     /**
+     * For the resident worker, as are the next two.
      * @param {Loader} loader
-     * @param {{arrays: ArrayBuffer[], settings: SettingsText, width: number, height: number}} payload
+     * @param {{arrays: ArrayBuffer[]}} payload
      */
-    drawSvg(loader, { arrays, settings, width, height }) {
-        loader.useSettings(settings);
+    keepModel(loader, { arrays }) {
         loader.setModel(arrays.splice(0));
-        return { value: loader.wasm.drawSvg(width, height) };
+        return { value: undefined };
+    },
+
+    /**
+     * @param {Loader} loader
+     * @param {{settings: SettingsText, width: number, height: number}} payload
+     */
+    async paint(loader, payload) {
+        loader.useSettings(payload.settings);
+        const value = await drawPainting(loader, payload, readAsset);
+        return { value, transfer: [value.painting.buffer] };
+    },
+
+    /**
+     * @param {Loader} loader
+     * @param {{settings: SettingsText, width: number, height: number, format: string, picture?: Blob}} payload
+     */
+    async print(loader, payload) {
+        loader.useSettings(payload.settings);
+        const { files: [file], warnings } = await drawFigure(loader, payload, [payload.format], readAsset);
+        return { value: { file, warnings }, transfer: [file.buffer] };
     },
 };

@@ -19,12 +19,13 @@ function report(stage, fraction) {
 /** @type {Promise<Loader>} */
 let starting;
 
-/** @param {{name: keyof typeof jobs, payload: any}} job */
-async function run({ name, payload }) {
+/** @param {{name: keyof typeof jobs, payload: any, isResident: boolean}} job */
+async function run({ name, payload, isResident }) {
     /** @type {Loader | undefined} */
     let loader;
     // A heap never shrinks, so only ending the worker gives its memory back.
     const isReusable = () => {
+        if (isResident) return true;
         loader?.wasm.endJob();
         // A decoder's memory isn't ours to see.
         return loader !== undefined && loader.heap.length === loader.startingBytes && !loader.hasUsedDecoder;

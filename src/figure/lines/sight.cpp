@@ -17,9 +17,9 @@ public:
         const vec3 up = eye.toEye((from + to) / 2.0f), along = to - from, across = glm::cross(along, up);
         const vec3 corners[] = {from, to, from + height * eye.toEye(from), to + height * eye.toEye(to)};
         const vec3 side = glm::cross(across, up), below = glm::cross(across, along);
-        groups_[0] = {{across.x, 0, -up.z, up.y}, {across.y, up.z, 0, -up.x}, {across.z, -up.y, up.x, 0}};
-        groups_[1] = {{side.x, 1, 0, 0}, {side.y, 0, 1, 0}, {side.z, 0, 0, 1}};
-        groups_[2] = {{below.x, 0, -along.z, along.y}, {below.y, along.z, 0, -along.x}, {below.z, -along.y, along.x, 0}};
+        groups_[0] = {Four{across.x, 0, -up.z, up.y}, Four{across.y, up.z, 0, -up.x}, Four{across.z, -up.y, up.x, 0}};
+        groups_[1] = {Four{side.x, 1, 0, 0}, Four{side.y, 0, 1, 0}, Four{side.z, 0, 0, 1}};
+        groups_[2] = {Four{below.x, 0, -along.z, along.y}, Four{below.y, along.z, 0, -along.x}, Four{below.z, -along.y, along.x, 0}};
         for (Axes& axes : groups_) {
             axes.sizeX = axes.x < 0 ? -axes.x : axes.x;
             axes.sizeY = axes.y < 0 ? -axes.y : axes.y;

@@ -5,7 +5,7 @@
 #include <cmath>
 #include <numeric>
 
-#include "core/mesh/box.h"
+#include "core/bounds.h"
 
 namespace shadelab::tangent {
 namespace {
@@ -53,7 +53,7 @@ bool Facets::split(uint32_t triangle) {
     if (facetOf_[triangle] != none) return false;
     Patch patch{{0, triangle}};
     facetOf_[triangle] = waiting;
-    meshing::Box box;
+    Bounds box;
     for (size_t i = 0; i < patch.size(); ++i) {
         const uint32_t first = 3 * patch[i].second;
         patch[i].first = -glm::length(triangles_.areaVector(patch[i].second));

@@ -9,6 +9,8 @@ export interface Row {
     min?: number;
     max?: number;
     step?: number;
+    /** Above 0, the least value but 0 itself. */
+    least?: number;
     /** False when min and max are only the span of its slider. */
     bounded?: boolean;
     choices: { value: string; label: string }[];

@@ -1,0 +1,42 @@
+// The PDF document round a page's paths (src/figure/print/pdf.h). It is a script of its own, fetched on first use.
+
+import { degrees, PDFDocument, PDFName, PDFString, rgb } from 'pdf-lib';
+
+/**
+ * @typedef {object} Parts
+ * @property {import('../bridge/shapes/figure.js').PdfPage} page
+ * @property {Uint8Array} paths
+ * @property {string} stamp
+ * @property {Uint8Array} [font]
+ * @property {ArrayBuffer} [picture]
+ */
+
+/**
+ * It holds no date, so the same figure has the same bytes.
+ * @param {Parts} parts
+ */
+export async function assemblePdf({ page: { size, pictureCorner, pictureSize, labels }, paths, stamp, font, picture }) {
+    const pdf = await PDFDocument.create({ updateMetadata: false });
+    const { context } = pdf;
+    // A stamp is URL-encoded, so it needs no escapes.
+    context.trailerInfo.Info = context.register(context.obj({ Producer: PDFString.of('Shadelab') }));
+    /** @type {import('pdf-lib').PDFDict} */ (context.lookup(context.trailerInfo.Info))
+        .set(PDFName.of('Shadelab'), PDFString.of(stamp));
+
+    const page = pdf.addPage(size);
+    if (picture) {
+        const [[x, y], [width, height]] = [pictureCorner, pictureSize];
+        page.drawImage(await pdf.embedPng(picture), { x, y, width, height });
+    }
+    page.node.addContentStream(context.register(context.flateStream(paths)));
+    if (font) {
+        pdf.registerFontkit((await import('@pdf-lib/fontkit')).default);
+        const embedded = await pdf.embedFont(font, { subset: true, features: { liga: false } });
+        // Text starts a new stream, which lies over the paths.
+        page.resetPosition();
+        for (const { text, start: [x, y], size, degrees: angle, color } of labels)
+            page.drawText(text, { x, y, size, font: embedded, rotate: degrees(angle), color: rgb(...color) });
+    }
+    // Object streams would compress the stamp, and hide it from a plain search.
+    return /** @type {Uint8Array<ArrayBuffer>} */ (await pdf.save({ useObjectStreams: false }));
+}
