@@ -86,7 +86,7 @@ export async function readRenderArguments(args) {
     const size = values.size === undefined ? [] : /^(\d+)[x×](\d+)$/i.exec(values.size)?.slice(1).map(Number);
     if (!size) throw new UsageError(`--size takes a width and a height, such as 900x600, not "${values.size}".`);
 
-    const outputs = values.output.map(readOutput);
+    const outputs = [...new Set(values.output)].map(readOutput);
     const tasks = values.each ? await listEach(models, outputs) : [{ models, outputs }];
     refuseClashes(tasks);
     const { like, look, fit } = values;

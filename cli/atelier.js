@@ -10,6 +10,12 @@ import { Workshop } from './figure.js';
  * @import { Scene } from './scene.js'
  */
 
+/**
+ * @param {Scene} scene
+ * @param {Format} format
+ */
+export const needsBrowser = (scene, format) => format === 'png' || scene.values['export.fill'] === 'picture';
+
 export class Atelier {
     /** @type {Promise<import('./studio.js').Studio> | undefined} */
     #studio;
@@ -31,7 +37,7 @@ export class Atelier {
      * @returns {Promise<Drawn>}
      */
     async draw(models, scene, formats, thread) {
-        if (formats.includes('png') || scene.values['export.fill'] === 'picture') {
+        if (formats.some(format => needsBrowser(scene, format))) {
             const studio = await (this.#studio ??= import('./studio.js').then(({ Studio }) => new Studio(this.workshop)));
             const drawing = this.#studioTurn.then(() => studio.draw(models, scene, formats));
             this.#studioTurn = drawing.catch(() => {});

@@ -5,7 +5,7 @@ import { availableParallelism } from 'node:os';
 import path from 'node:path';
 
 import { parse, readRenderArguments } from './arguments.js';
-import { Atelier } from './atelier.js';
+import { Atelier, needsBrowser } from './atelier.js';
 import { describeCause } from './disk.js';
 import { makeScene } from './scene.js';
 import { clearProgress, say, showProgress } from './terminal.js';
@@ -30,16 +30,41 @@ export async function writeWhole(file, bytes) {
 
 /**
  * @param {() => Promise<unknown>} step
+ * @param {(text: string) => void} [tell]
  * @returns {Promise<number>} The exit status.
  */
-async function attempt(step) {
+async function attempt(step, tell = say) {
     try {
         return Number(await step() ?? 0);
     } catch (error) {
-        say(/** @type {Error} */ (error).message);
+        tell(/** @type {Error} */ (error).message);
         if (error instanceof UsageError) console.error('Try "shadelab --help".');
         return error instanceof UsageError ? 2 : 1;
     }
+}
+
+/**
+ * Lines are written whether or not there is a browser for the shaded pictures.
+ * @param {import('./arguments.js').Task} task
+ * @param {import('./scene.js').Scene} scene
+ * @param {(formats: import('./figure.js').Format[]) => Promise<import('./figure.js').Drawn>} draw
+ * @returns {Promise<number>} The exit status.
+ */
+async function carryOut({ outputs }, scene, draw) {
+    const told = new Set();
+    const tell = (/** @type {string} */ text) => void (told.size < told.add(text).size && say(text));
+    let status = 0;
+    for (const isShaded of [false, true]) {
+        const own = outputs.filter(({ format }) => needsBrowser(scene, format) === isShaded);
+        if (own.length === 0) continue;
+        status = Math.max(status, await attempt(async () => {
+            const { files, warnings } = await draw(own.map(({ format }) => format));
+            warnings.forEach(tell);
+            const written = own.map(({ file }, index) => attempt(() => writeWhole(file, files[index]), tell));
+            return Math.max(...await Promise.all(written));
+        }, tell));
+    }
+    return status;
 }
 
 /** @param {string[]} args */
@@ -52,13 +77,9 @@ async function render(args) {
         const scene = await atelier.workshop.use('The settings', loader => makeScene(loader, options, say));
         const waiting = tasks.values();
         const work = async (/** @type {number} */ thread) => {
-            for (const { models, outputs } of waiting) {
-                const outcome = await attempt(async () => {
-                    const formats = outputs.map(output => output.format);
-                    const { files, warnings } = await atelier.draw(models, scene, formats, isBatch ? thread : undefined);
-                    for (const warning of warnings) say(warning);
-                    for (const [index, { file }] of outputs.entries()) await writeWhole(file, files[index]);
-                });
+            for (const task of waiting) {
+                const outcome = await carryOut(task, scene, formats =>
+                    atelier.draw(task.models, scene, formats, isBatch ? thread : undefined));
                 status = Math.max(status, outcome);
                 showProgress(`${++done} of ${tasks.length} done`, done / tasks.length);
             }

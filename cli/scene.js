@@ -39,14 +39,17 @@ async function readLike(loader, like) {
  */
 export async function makeScene(loader, { like, look, settings = {}, width, height, fit = false }, warn) {
     const { wasm } = loader;
-    const { Refusal } = await importCore();
+    const { looks, readLook, Refusal } = await importCore();
+    const names = looks.map(({ name }) => name);
+    if (look !== undefined && !names.includes(look))
+        throw new UsageError(`there is no look called "${look}". Use ${names.slice(0, -1).join(', ')} or ${names.at(-1)}.`);
     wasm.resetSettings();
     const notice = like === undefined ? '' : wasm.applyLink(await readLike(loader, like));
     if (notice) warn(notice);
     try {
-        if (look !== undefined) wasm.applyLook(look);
         if ('model' in settings) throw new UsageError('name the model by itself, without "model=".');
-        for (const [key, value] of Object.entries(settings)) wasm.setSetting(key, `${value}`);
+        for (const [key, value] of Object.entries({ ...look !== undefined && await readLook(look), ...settings }))
+            wasm.setSetting(key, `${value}`);
         for (const [key, side] of Object.entries({ 'export.width': width, 'export.height': height })) {
             if (side === 0) throw new UsageError('a picture must be at least 1 pixel wide and high.');
             if (side !== undefined) wasm.setSetting(key, `${side}`);

@@ -95,7 +95,7 @@ Strokes tidy(const Strokes& pieces, const Strokes& above, const PictureTolerance
     const Strokes chains = joinStrokes(pieces, {});
     Strokes smooth;
     for (const Strokes::Stroke& stroke : chains.all()) smooth.add(smoothLine(chains.pointsOf(stroke), stroke.grain), stroke);
-    const Strokes joined = joinStrokes(removeOverlaps(simplifyStrokes(smooth, near / 3), above, {1.5f * near, 1}), {2 * near, 3});
+    const Strokes joined = joinStrokes(removeOverlaps(simplifyStrokes(smooth, near / 3), above, {1.5f * near, 1.5f}), {2 * near, 3});
     Strokes kept;
     for (const Strokes::Stroke& stroke : joined.all()) {
         const float shortest = stroke.grain > 0 ? tolerances.bump() / 2 : 4 * near;

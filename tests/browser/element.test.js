@@ -18,9 +18,12 @@ test('every key refuses bad values, with a message that names it', async () => {
         const before = lab.get();
         const accepted = [];
         for (const [key, value] of Object.entries(before)) {
-            const ofItsType = { boolean: [1, 'true'], number: [NaN, Infinity, '1', true], string: ['no such', 7] };
+            const isFreeLine = /^(field|sheet\.title|parts\.(hide|ghost)|section\.spare)$/.test(key);
+            const texts = key === 'exercise.task' ? [] : [isFreeLine ? 'two\nlines' : 'no such'];
+            const ofItsType = { boolean: [1, 'true'], number: [NaN, Infinity, '1', true], string: [...texts, 7] };
+            const tooLarge = /^(export\.|sheet\.scale)/.test(key) ? 16385 : 1000;
             const isBounded = typeof value === 'number' && !/yaw|roll|pan/.test(key);
-            for (const bad of [null, undefined, {}, ...ofItsType[typeof value], ...isBounded ? [-1000, 1000] : []]) {
+            for (const bad of [null, undefined, {}, ...ofItsType[typeof value], ...isBounded ? [-1000, tooLarge] : []]) {
                 const message = await lab.set({ [key]: bad }).catch(error => error.message);
                 if (!message?.includes(key)) accepted.push(`${key}=${bad}`);
             }
@@ -68,7 +71,7 @@ test('calls take effect in the order they were made, whichever has to wait', asy
 test('an opened file gives its figures, and a bad one leaves it on screen', async () => {
     await lab.reset({ mode: 'phong', model: 'cube' });
     const { area, size, ...counts } = await lab.open({ 'triangle.obj': triangle });
-    assert.deepEqual(counts, { triangles: 1, vertices: 3, warnings: [] });
+    assert.deepEqual(counts, { triangles: 1, vertices: 3, fields: [], warnings: [] });
     assert.deepEqual([area, ...size].map(value => Number(value.toFixed(5))), [6, 3, 4, 0]);
     assert.equal((await lab.get()).model, 'file');
     const before = await lab.screen();

@@ -13,7 +13,7 @@ const models = ['cube', 'torus', 'teapot', 'cylinder', 'sphere'];
 test('200 rounds of models and modes leave GL objects and wasm memory level', async () => {
     const element = await session.openBare('model=cube&paused=true', { width: 32 });
     // The cycles' lengths share no factor, and the figures are taken at the same point of all of them.
-    const sources = [...models, 'bunny', pyramid];
+    const sources = [...models.slice(0, 4), 'bunny', pyramid];
     const period = sources.length * modes.length;
     const levels = [];
     for (let round = 0; round <= 5 * period; round++) {
@@ -46,6 +46,22 @@ function readMakers(random) {
         'color': () => pick(['auto', color()]),
         'custom.source': () => shader.replace('abs', `${random().toFixed(2)} * abs`),
         'fish.profile': () => Array.from({ length: pick([4, 9, 32]) }, () => `${random()},${random()}`).join(';'),
+        'custom.values': () => pick(['', `gain=${random().toFixed(2)}`]),
+        'compare.settings': () => pick(['', 'evaluate=vertex&phong.blinn=true']),
+        'exercise.task': () => pick(['', 'Match the <right> side:\n100 % & no less']),
+        'exercise.reference': () => pick(['', shader]),
+        'model.segments': () => pick([0, 3, 7, 32]),
+        'model.frame': () => pick(['auto', `${random() - 0.5},0,0,${0.5 + 2 * random()}`]),
+        ...Object.fromEntries(['parts.hide', 'parts.ghost', 'section.spare']
+            .map(key => [key, () => pick(['', '', 'lid; bolt*', '*'])])),
+        'parts.color': () => pick(['', `*=${color()};lid=#000000`]),
+        'parts.move': () => pick(['', `*=${random()},0,-0.5`]),
+        'field': () => pick(['', 'heat']),
+        'field.range': () => pick(['auto', `${-random()},1`]),
+        'sheet': () => pick(['off', 'off', 'off', 'off', 'one', 'three', 'six']),
+        'sheet.title': () => pick(['', 'Вал & <Άξονας> 100 %']),
+        // A sheet's picture is its paper at this resolution.
+        'export.dpi': () => 10 + 5 * random(),
         // The model is to stay in the picture.
         'camera.zoom': () => 0.4 + 2 * random(),
         'camera.panX': () => random() - 0.5,
@@ -71,16 +87,21 @@ test('a random walk over all settings raises nothing, and its links reproduce th
     const reader = await session.openBare('model=cube', { width: 32 });
     assert.deepEqual(makers.map(([key]) => key).sort(), Object.keys(await walker.get()).sort());
 
-    for (let step = 0; step < 90; step++) {
+    const steps = 70;
+    for (let step = 0; step < steps; step++) {
         // Each key is set at least once, and every mode is compared.
-        const chosen = makers.filter((_, index) => index === step || random() < 0.08);
-        await walker.set(Object.fromEntries(chosen.map(([key, make]) => [key, make()])));
+        const chosen = makers.filter((_, index) => index % steps === step || random() < 0.08);
+        const changes = Object.fromEntries(chosen.map(([key, make]) => [key, make()]));
+        // These draw the model many times over, which only the cube makes bearable in software.
+        const unlit = { shadows: false, occlusion: 0, ground: 0 };
+        const isLit = Object.keys(unlit).some(key => changes[key]);
+        await walker.set({ ...changes, ...isLit ? { model: 'cube', sheet: 'off' } : unlit });
         await walker.page.evaluate(() => lab.frame());
         if (step % 5 !== 0) continue;
 
         // The Laplacian of pass1 is whatever the texture last held.
         const isStale = (await walker.get())['toon.view'] === 'pass1';
-        await walker.set({ paused: true, mode: modes[step % modes.length], ...isStale && { 'toon.view': 'pass2' } });
+        await walker.set({ paused: true, mode: modes[step / 5 % modes.length], ...isStale && { 'toon.view': 'pass2' } });
         const link = await walker.page.evaluate(async () => {
             await new Promise(resolve => setTimeout(resolve, 400)); // The address is written every 350 ms at most.
             return location.hash.slice(1);

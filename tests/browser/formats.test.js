@@ -84,7 +84,7 @@ async function assertRefused(open, message) {
 
 test('open() gives the figures in the file’s units, and a model with no colour gets the default', async () => {
     const { area, ...figures } = await bare.open({ 'part.obj': square });
-    assert.deepEqual(figures, { triangles: 2, vertices: 4, size: [2, 2, 0], warnings: [] });
+    assert.deepEqual(figures, { triangles: 2, vertices: 4, size: [2, 2, 0], fields: [], warnings: [] });
     assert.equal(area.toFixed(4), '4.0000');
     await assertShows(noColor);
 });
@@ -245,7 +245,7 @@ test('a model from disk never fetches what it names', async () => {
     await assert.rejects(bare.open({ 'part.gltf': writeGltf({ buffer: `${origin}/bait.bin` }) }), /bait\.bin/);
     const zipped = { 'part.zip': zip({ 'part.obj': dressed(`${origin}/bait.mtl`) }) };
     for (const model of [{ 'part.gltf': writeGltf({ image: `${origin}/bait.png` }) }, zipped])
-        assert.match((await bare.open(model)).warnings.join(), /bait\.\w+ is missing/);
+        assert.match((await bare.open(model)).warnings.join(), /bait\.\w+ is at a web address/);
     assert.deepEqual(requests.filter(name => name.includes('bait')), []);
 });
 

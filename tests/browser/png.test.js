@@ -99,7 +99,7 @@ test('opening an exported PNG restores its settings', async () => {
     const [settings, picture] = [await lab.get(), await lab.picture(64)];
     await lab.reset({ model: 'cube', antialias: false });
     await lab.open({ 'figure.png': picture.bytes });
-    assert.deepEqual(await lab.get(), settings);
+    assert.deepEqual(await lab.get(), { ...settings, 'export.width': 64, 'export.height': 64 });
 });
 
 test('a figure of a local file is remade with the model that is open', async () => {
@@ -109,7 +109,8 @@ test('a figure of a local file is remade with the model that is open', async () 
     await lab.set({ mode: 'phong' });
     await lab.open({ 'new.obj': 'v 0 0 0\nv 1 0 0\nv 1 1 0\nv 0 1 0\nf 1 2 3 4\n' });
     assert.equal((await lab.open({ 'figure.png': picture.bytes })).triangles, 2);
-    assert.deepEqual(await lab.get(), { ...lab.defaults, mode: 'toon', model: 'file' });
+    const size = { 'export.width': 64, 'export.height': 64 };
+    assert.deepEqual(await lab.get(), { ...lab.defaults, ...size, mode: 'toon', model: 'file' });
 });
 
 test('an image without settings, or with a later format\'s, says so', async () => {

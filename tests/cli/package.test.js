@@ -11,7 +11,7 @@ import { unzipSync } from 'fflate';
 import { useBrowser } from '../browser/support/browser.js';
 import { pyramid } from '../browser/support/samples.js';
 import { root } from '../browser/support/server.js';
-import { makeFolder, startCommand } from './support.js';
+import { assertRuns, makeFolder, runProgram, startCommand, withoutBrowser } from './support.js';
 
 const session = useBrowser();
 const run = async (cwd, command, ...args) => (await promisify(execFile)(command, args, { cwd })).stdout.trim();
@@ -19,10 +19,28 @@ const run = async (cwd, command, ...args) => (await promisify(execFile)(command,
 /** The zip's path and the tarball's. */
 const pack = async t => (await run(root, 'node', 'scripts/package.js', makeFolder(t))).split('\n');
 
+/** The installed command and module describe and draw a model with Node alone, and say what a PNG lacks. */
+async function assertDrawsWithoutBrowser(project) {
+    const installed = [process.execPath, 'node_modules/.bin/shadelab'];
+    const facts = await assertRuns(project, [...installed, 'info', 'pyramid.obj'], withoutBrowser);
+    assert.equal(JSON.parse(facts).triangles, 6);
+    const render = [...installed, 'render', 'pyramid.obj', 'sheet=three'];
+    await assertRuns(project, [...render, '-o', 'a.svg', '-o', 'a.pdf'], withoutBrowser);
+    const svg = readFileSync(path.join(project, 'a.svg'), 'utf8');
+    assert.match(svg, /<g id="front">.*<path/s);
+    assert.match(readFileSync(path.join(project, 'a.pdf'), 'latin1'), /^%PDF/);
+    const script = `import { render } from 'shadelab/node';
+        process.stdout.write(await render('pyramid.obj', { settings: { sheet: 'three' } }));`;
+    assert.equal(await assertRuns(project, [process.execPath, '--input-type=module', '-e', script], withoutBrowser), svg);
+    const { status, stderr } = await runProgram(project, [...render, '-o', 'a.png'], withoutBrowser);
+    assert.deepEqual([status, /needs a browser/.test(stderr)], [1, true]);
+}
+
 /** Installs the package in a new project, and opens a model with its command. */
 async function assertInstalls(t, source) {
     const project = makeFolder(t, { ...pyramid, 'package.json': '{"private": true, "type": "module"}' });
     await run(project, 'npm', 'install', '--no-audit', '--no-fund', source);
+    await assertDrawsWithoutBrowser(project);
     const server = await startCommand(t, ['npx', '--no', 'shadelab', 'pyramid.obj'], project);
     assert.equal(new URL(server.url).hostname, '127.0.0.1');
     const page = await session.newPage();
@@ -50,7 +68,12 @@ test('the zip works from a plain host, and holds every licence', async (t) => {
         'The Shadelab authors',
         'Stanford Computer Graphics Laboratory',
         'Martin Newell',
-
+        'Jean-loup Gailly',
+        'draco3d',
+        'occt-import-js',
+        'GNU LESSER GENERAL PUBLIC LICENSE',
+        'pdf-lib',
+        'SIL OPEN FONT LICENSE',
         'The fast_float authors',
         'G-Truc Creation',
         'Arseny Kapoulkine',
@@ -64,14 +87,19 @@ test('the zip works from a plain host, and holds every licence', async (t) => {
         'Rich Felker',
         'LLVM',
         'SheetJS',
-        'Arjun Barrett',
         'Marijn Haverbeke',
     ]) assert.ok(licenses.includes(holder), holder);
+    // The bunny is not under the MIT licence.
+    assert.match(JSON.parse(readFileSync(path.join(root, 'package.json'))).license, /licenses\.txt/);
 });
 
 test('the tarball installs, serves a model, and gives TypeScript its types', async (t) => {
     const project = await assertInstalls(t, (await pack(t))[1]);
+    await assertRuns(project, ['npx', '--no', 'shadelab', 'render', 'cube', '-o', 'a.png', '--size', '8x8']);
     writeFileSync(path.join(project, 'use.ts'), `
+        import { info, render } from 'shadelab/node';
+        const bytes: Uint8Array = await render(['a.stl'], { format: 'pdf', settings: { sheet: 'six' } });
+        const id: string = (await info('a.stl')).parts[0].id;
         import { ShadeLab, type Settings } from 'shadelab';
         const lab: ShadeLab = document.createElement('shade-lab');
         const exponent: number = lab.get()['phong.exponent'];

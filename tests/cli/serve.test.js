@@ -45,8 +45,8 @@ test('only the site and the files that the model names are served', async (t) =>
     const maps = ['wood.png', '../outside.png', '.hidden.png', 'link.png'];
     const folder = makeFolder(t, {
         'outside.png': 'private',
-        'in/a.obj': 'mtllib a.mtl b.mtl\n',
-        'in/a.mtl': maps.map(name => `map_Kd ${name}\n`).join(''),
+        'in/a.obj': `mtllib a.mtl b.mtl\n${maps.map(name => square.replace('paint', name)).join('')}`,
+        'in/a.mtl': maps.map(name => `newmtl ${name}\nmap_Kd ${name}\n`).join(''),
         'in/b.mtl': '# map_Kd other.png',
         'in/wood.png': 'wood',
         'in/other.png': 'private',
@@ -82,22 +82,33 @@ test('only the site and the files that the model names are served', async (t) =>
 });
 
 test('side files are found for glTF, GLB, gzip, UTF-16 and a renamed library', async (t) => {
-    const images = [{ uri: 'a/t.png' }, { uri: 'B/T.png' }];
-    const json = JSON.stringify({ buffers: [{ uri: 'my%20data.bin' }], images });
+    const data = '000100010001';
+    const json = JSON.stringify({
+        asset: { version: '2.0' },
+        nodes: [{ mesh: 0 }],
+        meshes: [{ primitives: [0, 1].map(material => ({ attributes: { POSITION: 0, TEXCOORD_0: 1 }, material })) }],
+        accessors: ['VEC3', 'VEC2'].map(type => ({ bufferView: 0, componentType: 5121, count: 3, type })),
+        bufferViews: [{ buffer: 0, byteLength: data.length }],
+        buffers: [{ uri: 'my%20data.bin', byteLength: data.length }],
+        materials: [0, 1].map(index => ({ pbrMetallicRoughness: { baseColorTexture: { index } } })),
+        textures: [{ source: 0 }, { source: 1 }],
+        images: [{ uri: 'a/t.png' }, { uri: 'B/T.png' }],
+    });
     const header = Buffer.from('glTF\x02\0\0\0\0\0\0\0\0\0\0\0JSON', 'latin1');
+    header.writeUInt32LE(header.length + json.length, 8);
     header.writeUInt32LE(json.length, 12);
     const folder = makeFolder(t, {
         'scene.gltf': json,
         'scene.glb': Buffer.concat([header, Buffer.from(json)]),
-        'my data.bin': 'data',
+        'my data.bin': data,
         'a/t.png': 'first',
         'b/t.png': 'second',
-        'wide.obj': Buffer.from('\uFEFFmtllib "new.mtl"\r\n', 'utf16le'),
-        'packed.obj.gz': gzipSync('v 0 0 0\rMTLLIB \\\r  new.mtl\r'),
-        'new.obj': 'mtllib old.mtl',
+        'wide.obj': Buffer.from(`\uFEFFmtllib "new.mtl"\r\n${square}`, 'utf16le'),
+        'packed.obj.gz': gzipSync(`MTLLIB \\\r  new.mtl\r${square.replaceAll('\n', '\r')}`),
+        'new.obj': `mtllib old.mtl\n${square}`,
         'new.mtl': 'paint',
     });
-    const gltf = { 'my%20data.bin': 'data', 'a/t.png': 'first', 'B/T.png': 'second', 'new.mtl': 404 };
+    const gltf = { 'my%20data.bin': data, 'a/t.png': 'first', 'B/T.png': 'second', 'new.mtl': 404 };
     for (const [model, expected] of Object.entries({
         'scene.gltf': gltf,
         'scene.glb': gltf,
@@ -108,11 +119,11 @@ test('side files are found for glTF, GLB, gzip, UTF-16 and a renamed library', a
 });
 
 test('a reload sees edits, and the side files that they name', async (t) => {
-    const folder = makeFolder(t, { 'a.obj': 'mtllib one.mtl', 'one.mtl': '1', 'two.mtl': '2' });
+    const folder = makeFolder(t, { 'a.obj': `mtllib one.mtl\n${square}`, 'one.mtl': '1', 'two.mtl': '2' });
     const server = await start(t, folder, 'a.obj');
     await assertServes(server, { 'one.mtl': '1', 'two.mtl': 404 });
-    writeFileSync(path.join(folder, 'a.obj'), 'mtllib two.mtl\n');
-    await assertServes(server, { 'a.obj': 'mtllib two.mtl\n', 'one.mtl': 404, 'two.mtl': '2' });
+    writeFileSync(path.join(folder, 'a.obj'), `mtllib two.mtl\n${square}`);
+    await assertServes(server, { 'a.obj': `mtllib two.mtl\n${square}`, 'one.mtl': 404, 'two.mtl': '2' });
     rmSync(path.join(folder, 'a.obj'));
     await assertServes(server, { 'a.obj': 404, 'two.mtl': 404 });
 });

@@ -1,4 +1,5 @@
-import { spawn } from 'node:child_process';
+import assert from 'node:assert/strict';
+import { execFile, spawn } from 'node:child_process';
 import { once } from 'node:events';
 import { mkdirSync, mkdtempSync, rmSync, writeFileSync } from 'node:fs';
 import { request } from 'node:http';
@@ -6,6 +7,36 @@ import { tmpdir } from 'node:os';
 import path from 'node:path';
 import { createInterface } from 'node:readline';
 import { buffer, text } from 'node:stream/consumers';
+
+import { root } from '../browser/support/server.js';
+
+export const command = path.join(root, 'cli/shadelab.js');
+
+/** With this environment no browser can be found. */
+export const withoutBrowser = { PATH: '', CHROMIUM: path.join(root, 'no-such-browser') };
+
+/** Runs a program to its end, and gives its status and what it printed. */
+export function runProgram(cwd, [program, ...args], env = process.env) {
+    return new Promise(resolve => execFile(program, args, { cwd, env }, (error, stdout, stderr) =>
+        resolve({ status: error?.code ?? 0, stdout, stderr: stderr || (error?.message ?? '') })));
+}
+
+/** The same for one that must succeed. Gives its standard output. */
+export async function assertRuns(cwd, words, env) {
+    const { status, stdout, stderr } = await runProgram(cwd, words, env);
+    assert.equal(status, 0, `${words.join(' ')}: ${stderr}`);
+    return stdout;
+}
+
+/** The words of a line are split at its spaces. */
+export const shadelab = (cwd, line, env = withoutBrowser) =>
+    runProgram(cwd, [process.execPath, command, ...line.split(' ')], env);
+
+export function assertNear(actual, expected, tolerance) {
+    const [ours, theirs] = [actual, expected].map(numbers => [numbers].flat());
+    const isNear = ours.length === theirs.length && ours.every((value, i) => Math.abs(value - theirs[i]) <= tolerance);
+    assert.ok(isNear, `${actual} is not ${expected}, to within ${tolerance}`);
+}
 
 /** A folder outside the checkout, which holds these files until the test ends. */
 export function makeFolder(t, files = {}) {

@@ -13,7 +13,6 @@ import { figureName, nameSetting } from './opener.js';
  *     & {readFigure: (file: File | string) => Promise<Figure>}} Parts
  */
 
-
 /**
  * Adds the scheme that people leave out, as a browser's address bar does.
  * @param {string} text

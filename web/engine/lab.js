@@ -84,6 +84,7 @@ export class Lab {
         if (host.element.getAttribute('loading') === 'eager')
             eagerStarts = eagerStarts.then(() => (signal.aborted ? undefined : this.#startup.begin()));
 
+        this.#reviewControls();
         if (this.services) return followKeys(this.services, signal);
         this.#afterBoot.push(() => this.services && followKeys(this.services, signal));
         this.#boot().catch(() => {}); // Starting tries again, and reports a failure.
@@ -91,12 +92,18 @@ export class Lab {
 
     disconnect() {
         this.#connection.abort();
+        this.#reviewControls();
     }
 
     /** @param {string} name */
     followAttribute(name) {
         if (name === 'settings') this.#restore();
         else if (this.services) this.#notices.attempt(this.#updateControls(this.services));
+    }
+
+    /** The controls listen to the document, which would keep a removed element alive. A mere move leaves them. */
+    #reviewControls() {
+        if (this.services?.needs.isStarted) this.#notices.attempt(this.#updateControls(this.services));
     }
 
     /** Fetches the WebAssembly and reads the first settings. */
@@ -140,7 +147,8 @@ export class Lab {
     /** @param {Services} services */
     #updateControls(services) {
         return this.#controls = this.#controls.catch(() => null).then(async (unmount) => {
-            if (this.#host.element.hasAttribute('controls') === !!unmount) return unmount;
+            const { element } = this.#host;
+            if ((element.isConnected && element.hasAttribute('controls')) === !!unmount) return unmount;
             if (unmount) return unmount() ?? null;
             return (await importPart('the controls', () => import('../ui/controls.js'))).mountControls(services);
         });

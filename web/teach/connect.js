@@ -14,15 +14,17 @@ import { onFirstUse } from '../ui/lazy.js';
  * @param {Panel} panel
  * @param {Services} services
  * @param {HTMLElement} slot
+ * @param {import('../ui/tabs.js').Tabs} tabs
  */
-function connectProbe(panel, services, slot) {
+function connectProbe(panel, services, slot, tabs) {
     const { host, screen, notices } = services;
     const withProbe = onFirstUse(panel, notices, 'the probe', () => import('./probe_tool.js'), ({ ProbeTool }) =>
         new ProbeTool(panel, slot, services));
     const start = () => withProbe(probe => probe.start());
     host.canvas.addEventListener('keydown', event => event.key === 'Enter' && start(), { signal: panel.signal });
-    // The card is in the panel's tabs, so a sheet that covers them would hide it.
-    panel.onUnmount(screen.on('tap', ({ x, y }) => slot.closest('[hidden]') || withProbe(probe => probe.tap(x, y))));
+    // The card is in the panel's tabs, so a sheet that covers them would hide it. On the Parts tab a click selects.
+    const isOff = () => slot.closest('[hidden]') || tabs.isInSight('Parts');
+    panel.onUnmount(screen.on('tap', ({ x, y }) => isOff() || withProbe(probe => probe.tap(x, y))));
     return start;
 }
 
@@ -71,5 +73,5 @@ export function connectTeaching(panel, services, { tabs, light }) {
     const card = h('div');
     tabs.pages.prepend(card);
     connectShader(panel, services, tabs);
-    return { startProbe: connectProbe(panel, services, card), showLight: connectLight(panel, services, light) };
+    return { startProbe: connectProbe(panel, services, card, tabs), showLight: connectLight(panel, services, light) };
 }

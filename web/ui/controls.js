@@ -2,6 +2,7 @@
 
 import { formatNames } from '../loader/formats.js';
 import { modeControls } from '../modes/controls.js';
+import { connectParts } from '../parts/connect.js';
 import { connectTeaching } from '../teach/connect.js';
 import { createAdvice } from './advice.js';
 import { createCaptionBar } from './caption.js';
@@ -45,7 +46,7 @@ function connectTabs(panel, services, { tabs, section, open, choose }) {
     connect('View', () => import('./tabs/view.js'), ({ mountViewTab }) => mountViewTab(panel, section('Camera')));
     connect('Learn', () => import('./tabs/learn.js'), ({ mountLearnTab }) =>
         mountLearnTab(panel, services, tabs.page('Learn'), tools));
-    tabs.offer('Parts', false);
+    connectParts(panel, services, tabs);
 
     for (const [name, load] of Object.entries(modeControls)) {
         const { label } = modes.get(name);
@@ -53,6 +54,21 @@ function connectTabs(panel, services, { tabs, section, open, choose }) {
             mountModeControls(panel, services, section(label).last));
         panel.follow(values => values.mode === name, isShown => isShown && mount());
     }
+}
+
+/**
+ * The room for the looks, which fill it once the first picture is drawn.
+ * @param {Panel} panel
+ * @param {Pick<Services, 'host' | 'screen' | 'notices'>} services
+ */
+function reserveLooks(panel, { host, screen, notices }) {
+    const slot = h('div', { 'class': 'looks', 'role': 'group', 'aria-label': 'Looks' });
+    const withLooks = onFirstUse(panel, notices, 'the looks', () => import('./look_picker.js'), ({ mountLookPicker }) =>
+        mountLookPicker(panel, slot));
+    const { ready } = /** @type {import('../interface.js').ShadeLab} */ (host.element);
+    ready.then(() => withLooks(), () => panel.onUnmount(screen.on('frame', () => slot.firstChild ?? withLooks())));
+    // Whoever writes a shader needs the room for it.
+    return panel.showWhen(slot, () => panel.shown.every(mode => mode.usesModel && !mode.runsUserCode));
 }
 
 /**
@@ -72,8 +88,8 @@ export function mountControls(services) {
     const choose = () => picker.click();
     acceptDrops(panel, services, open);
 
-    const tabs = new Tabs(['Style', 'Model', 'Parts', 'View', 'Learn']);
-    const sheets = new Sheets(panel, host, [tabs.list, tabs.pages]);
+    const tabs = new Tabs(['Style', 'Model', 'Parts', 'View', 'Learn'], () => panel.refresh());
+    const sheets = new Sheets(panel, host, tabs);
     const sharing = sheets.add('Share', 'quiet', body =>
         onFirstUse(panel, notices, 'the Share panel', () => import('./sheets/share.js'), ({ mountShareSheet }) =>
             mountShareSheet(panel, services, body)));
@@ -82,6 +98,7 @@ export function mountControls(services) {
             mountExportSheet(panel, services, body, section)));
     const section = placeSections(panel, modes, page => (page === 'Export' ? exporting.body : tabs.page(page)));
     connectTabs(panel, services, { tabs, section, open, choose });
+    tabs.page('Style').prepend(reserveLooks(panel, services));
     tabs.pages.prepend(createAdvice(panel));
     // Whoever picks a mode wants its settings next.
     modePicker.element.addEventListener('change', () => tabs.select('Style'));

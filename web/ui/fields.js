@@ -5,6 +5,7 @@ import { createSlider } from './slider.js';
 import { button } from './widgets.js';
 
 /** @import { Row, Value } from '../engine/settings_store.js' */
+/** @import { Panel } from './panel.js' */
 /** @typedef {(value: Value, options?: {moving?: boolean}) => unknown} Commit */
 /** @typedef {{element: HTMLElement, show: (value: Value) => void}} Field */
 /** @typedef {{value: string, label: string, picture?: Element}} Choice */
@@ -162,8 +163,24 @@ function pixelsField(row, commit) {
     return { element, show };
 }
 
-/** @type {Record<string, (row: Row, commit: Commit) => Field>} By key, or else by type. */
+/** @type {(row: Row, commit: Commit, panel: Panel) => Field} A choice among the fields that the model has. */
+function modelFieldsField(row, commit, panel) {
+    const element = h('div', { class: 'field choice names', title: row.help });
+    /** @type {Field} */
+    let picker;
+    panel.follow(() => JSON.stringify(panel.modelFields), () => {
+        const names = new Set(panel.modelFields.map(({ name }) => name));
+        const choices = [{ value: '', label: 'None' }, ...[...names].map(name => ({ value: name, label: name }))];
+        picker = radios({ name: row.key, label: row.label, choices }, commit);
+        picker.show(panel.values[row.key]);
+        element.replaceChildren(picker.element);
+    });
+    return { element, show: value => picker.show(value) };
+}
+
+/** @type {Record<string, (row: Row, commit: Commit, panel: Panel) => Field>} By key, or else by type. */
 const builders = {
+    'field': modelFieldsField,
     'boolean': checkboxField,
     'choice': choiceField,
     'number': numberField,
@@ -175,12 +192,12 @@ const builders = {
 
 /**
  * The control for one row of the settings table, kept in step with its setting.
- * @param {import('./panel.js').Panel} panel
+ * @param {Panel} panel
  * @param {Row} row
  */
 export function settingField(panel, row) {
     const build = builders[row.key] ?? builders[row.type] ?? textField;
-    const { element, show } = build(row, (value, options) => panel.apply({ [row.key]: value }, options));
+    const { element, show } = build(row, (value, options) => panel.apply({ [row.key]: value }, options), panel);
     panel.watch(values => values[row.key], show);
     return element;
 }

@@ -2,6 +2,7 @@ import { adoptStyles } from './dom.js';
 import frameCss from './frame.css';
 import { mountFatal, mountToasts } from './messages.js';
 import messagesCss from './messages.css';
+import { reportMismatches } from './mismatches.js';
 import { hasMotion, holdStillIfAsked } from './motion.js';
 import { nameModel } from './names.js';
 import { mountDivider, mountLegendWhenNeeded, mountQuadrantLabels } from './overlays.js';
@@ -36,14 +37,15 @@ function describePicture({ settings, modes, models }) {
 
 /**
  * What lies on the picture with or without controls.
- * @param {Pick<Services, 'host' | 'settings' | 'modes' | 'models' | 'commands' | 'notices'>} services
+ * @param {Pick<Services, 'host' | 'settings' | 'modes' | 'models' | 'commands' | 'notices' | 'viewer'>} services
  */
-export function mountOverlays({ host, settings, modes, models, commands, notices }) {
+export function mountOverlays({ host, settings, modes, models, commands, notices, viewer }) {
     const describe = () => host.canvas.setAttribute('aria-label', describePicture({ settings, modes, models }));
     describe();
     settings.on('change', describe);
     models.on('change', describe);
 
+    reportMismatches({ viewer, settings, models, modes, notices });
     mountQuadrantLabels({ host, settings, modes });
     mountDivider({ host, settings, modes, commands });
     mountLegendWhenNeeded({ host, settings, modes, notices });

@@ -11,6 +11,8 @@ export class Panel {
     #settings;
     #commands;
     #modes;
+    #models;
+    #viewer;
     /** @type {((isForced: boolean) => void)[]} */
     #watchers = [];
     /** @type {(() => void)[]} */
@@ -22,8 +24,10 @@ export class Panel {
     #changesUnderWay = 0;
     isMounted = true;
 
-    /** @param {Pick<Services, 'host' | 'settings' | 'commands' | 'modes' | 'models' | 'screen'>} services */
-    constructor({ host, settings, commands, modes, models, screen }) {
+    /** @param {Pick<Services, 'host' | 'settings' | 'commands' | 'modes' | 'models' | 'screen' | 'viewer'>} services */
+    constructor({ host, settings, commands, modes, models, screen, viewer }) {
+        this.#models = models;
+        this.#viewer = viewer;
         this.root = host.root;
         this.#settings = settings;
         this.#commands = commands;
@@ -35,7 +39,7 @@ export class Panel {
         review();
         this.onUnmount(
             settings.on('change', review),
-            models.on('change', () => this.refresh()),
+            models.on('change', review),
             // An animation moves settings with no change event.
             screen.on('frame', () => screen.isAnimated && this.refresh()),
         );
@@ -48,6 +52,15 @@ export class Panel {
     /** The modes on screen, from left to right. */
     get shown() {
         return this.#modes.described;
+    }
+
+    /** Whether the model has more than one. */
+    get hasParts() {
+        return this.#viewer.countParts() > 1;
+    }
+
+    get modelFields() {
+        return this.#models.info?.fields ?? [];
     }
 
     get rows() {

@@ -12,12 +12,32 @@ function holds(conditions, values) {
 }
 
 /**
+ * @typedef {object} Subject
+ * @property {Values} values
+ * @property {readonly {name: string, usesModel: boolean, drawsLines: boolean}[]} shown
+ * @property {boolean} hasParts More than one.
+ * @property {readonly unknown[]} modelFields
+ */
+
+/** @type {[keys: RegExp, hasBearing: (subject: Subject) => boolean][]} What holds for whole families of rows. */
+const families = [
+    [/^section\./, ({ values }) => values.section !== 'off'],
+    [/^section\.spare$/, ({ values, hasParts }) => hasParts || values['section.spare'] !== ''],
+    [/^parts\.trails$/, ({ values }) => values['parts.move'] !== ''],
+    [/^field$/, ({ values, modelFields }) => modelFields.length > 0 || values.field !== ''],
+    [/^field\./, ({ values, modelFields }) => modelFields.length > 0 && values.field !== ''],
+    [/^sheet\.|^model\.unit$/, ({ values }) => values.sheet !== 'off'],
+    [/^export\.(width|height|crop)$/, ({ values, shown }) => values.sheet === 'off' || !shown[0].usesModel],
+];
+
+/**
  * Whether a setting has any bearing on what is shown.
  * @param {Pick<Row, 'key' | 'when' | 'modes'>} row
- * @param {{values: Values, shown: readonly {name: string, drawsLines: boolean}[]}} settings
+ * @param {Subject} subject
  */
-export function isRelevant({ key, when, modes }, { values, shown }) {
-    if (!holds(when, values)) return false;
+export function isRelevant({ key, when, modes }, subject) {
+    const { values, shown } = subject;
+    if (!holds(when, values) || families.some(([keys, hasBearing]) => keys.test(key) && !hasBearing(subject))) return false;
     if (key.startsWith('lines.') && key !== 'lines.overlay') return shown.some(mode => mode.drawsLines);
     return modes.length === 0 || shown.some(({ name }) => modes.includes(name));
 }

@@ -11,17 +11,17 @@ import { button, closeIcon, iconButton, reveal, section } from './widgets.js';
 /** Sheets take the place of the tabs while they are open, and leave the picture, its mode and its model in view. */
 export class Sheets {
     element = h('div', { class: 'sheets' });
-    #covered;
+    #tabs;
     /** @type {{opener: HTMLElement, sheet: HTMLElement, contents: Contents} | undefined} */
     #current;
 
     /**
      * @param {Panel} panel
      * @param {import('../engine/services.js').Services['host']} host
-     * @param {HTMLElement[]} covered
+     * @param {import('./tabs.js').Tabs} tabs
      */
-    constructor(panel, host, covered) {
-        this.#covered = covered;
+    constructor(panel, host, tabs) {
+        this.#tabs = tabs;
         // The focus may be anywhere: on the picture, or on nothing once a button under it has gone.
         document.addEventListener('keydown', (event) => {
             const isOurs = event.composedPath().includes(host.element) || event.target === document.body;
@@ -65,7 +65,7 @@ export class Sheets {
     #show(isShown) {
         if (!this.#current) return;
         const { opener, sheet, contents } = this.#current;
-        for (const element of this.#covered) element.hidden = isShown;
+        this.#tabs.cover(isShown);
         sheet.hidden = !isShown;
         opener.setAttribute('aria-expanded', `${isShown}`);
         contents.show(isShown);

@@ -12,9 +12,14 @@ export class Tabs {
     /** The user's choice, which comes back when its tab does. */
     #chosen;
     #current = '';
+    #onChange;
 
-    /** @param {string[]} names The first is always there. */
-    constructor(names) {
+    /**
+     * @param {string[]} names The first is always there.
+     * @param {() => void} onChange Called when another page comes into sight, or the page is covered.
+     */
+    constructor(names, onChange) {
+        this.#onChange = onChange;
         for (const name of names) {
             const [id, pageId] = [uniqueId(), uniqueId()];
             const onclick = () => this.select(name);
@@ -35,8 +40,14 @@ export class Tabs {
     }
 
     /** @param {string} name */
-    isCurrent(name) {
-        return this.#current === name;
+    isInSight(name) {
+        return this.#current === name && !this.pages.hidden;
+    }
+
+    /** @param {boolean} isCovered By a sheet. */
+    cover(isCovered) {
+        this.list.hidden = this.pages.hidden = isCovered;
+        this.#onChange();
     }
 
     /**
@@ -85,6 +96,7 @@ export class Tabs {
         const { page, onShow } = this.#find(current);
         page.setAttribute('aria-busy', 'true');
         Promise.all(onShow.map(listener => listener())).finally(() => page.removeAttribute('aria-busy'));
+        this.#onChange();
         return true;
     }
 

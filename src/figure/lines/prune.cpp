@@ -22,7 +22,7 @@ public:
         std::ranges::sort(tips);
         bool isAnyPruned = false;
         for (const auto& [length, tip] : tips) {
-            if (!follow(tip) || !(isBump() || runsBesideOthers())) continue;
+            if (!follow(tip) || !isNeedless()) continue;
             isAnyPruned = true;
             for (const uint32_t half : branch_) {
                 graph_.edges[half / 2].pen.reset();
@@ -52,6 +52,13 @@ private:
         return !branch_.empty();
     }
 
+    bool isNeedless() {
+        // Beside the background nothing may go but what the outline itself covers.
+        const auto isOnBorder = [&](uint32_t half) { return graph_.edges[half / 2].step == INFINITY; };
+        if (std::ranges::any_of(branch_, isOnBorder) && !runsBesideOthers(4 * tolerances_.coincident, isOnBorder)) return false;
+        return isBump() || runsBesideOthers(2 * tolerances_.grain, [](uint32_t) { return true; });
+    }
+
     bool isBump() const {
         if (length_ > tolerances_.bump()) return false;
         // It is a step only if it is one for longer than a contour can be trusted.
@@ -61,11 +68,13 @@ private:
         return stepLength < 4 * tolerances_.grain;
     }
 
-    bool runsBesideOthers() {
+    bool runsBesideOthers(float reach, const auto& counts) {
         if (tree_.nodes().empty()) plantTree();
-        const float reach = 2 * tolerances_.grain;
-        return std::ranges::all_of(branch_, [&](uint32_t half) {
-            const vec2 point = graph_.points[graph_.startOf(half)];
+        std::vector<vec2> samples;
+        for (const uint32_t half : branch_)
+            for (const float share : {0.0f, 0.33f, 0.67f})
+                if (counts(half)) samples.push_back(graph_.points[graph_.startOf(half)] + share * graph_.stepOf(half));
+        return std::ranges::all_of(samples, [&](vec2 point) {
             bool isNear = false;
             tree_.searchAlong(point, point, reach, [&](uint32_t index) {
                 const ViewGraph::Edge& other = graph_.edges[index];

@@ -50,25 +50,37 @@ ViewGraph::ViewGraph(std::span<const EdgeInView> pieces, const Eye& eye, float c
     ends.reserve(pieces.size());
     for (const EdgeInView& piece : pieces) ends.push_back({finder.find(eye.toPixels(piece.from)), finder.find(eye.toPixels(piece.to))});
 
+    // Ends are held against pieces as they were before either moved to its nodes, so no junction is missed.
+    std::vector<std::pair<vec2, uint32_t>> tips;
+    for (uint32_t node = 0; node < points.size(); ++node) tips.emplace_back(points[node], node);
+    for (size_t i = 0; i < pieces.size(); ++i)
+        for (const int end : {0, 1})
+            if (const vec2 tip = eye.toPixels(end == 0 ? pieces[i].from : pieces[i].to); glm::distance(tip, points[ends[i][end]]) > coincident / 4)
+                tips.emplace_back(tip, ends[i][end]);
     std::vector<Bvh::Item> items;
-    items.reserve(points.size());
-    for (const vec2 point : points) items.push_back({{vec3(point, 0), vec3(point, 0)}, uint32_t(items.size())});
+    items.reserve(tips.size());
+    for (const auto& [tip, node] : tips) items.push_back({{vec3(tip, 0), vec3(tip, 0)}, uint32_t(items.size())});
     const Bvh tree(std::move(items));
+
     std::vector<std::pair<float, uint32_t>> stops;
     for (size_t i = 0; i < pieces.size(); ++i) {
         const auto [first, last] = ends[i];
         if (first == last) continue;
-        const vec2 from = points[first], to = points[last];
+        const vec2 from = eye.toPixels(pieces[i].from), to = eye.toPixels(pieces[i].to);
         stops = {{0, first}, {1, last}};
-        tree.searchAlong(from, to, coincident, [&](uint32_t node) {
-            const float share = glm::dot(points[node] - from, to - from) / glm::dot(to - from, to - from);
-            if (node != first && node != last && share > 0 && share < 1 && glm::distance(glm::mix(from, to, share), points[node]) <= coincident)
-                stops.emplace_back(share, node);
+        tree.searchAlong(from, to, coincident, [&](uint32_t index) {
+            const auto [tip, node] = tips[index];
+            const auto shareOf = [&](vec2 point) { return glm::dot(point - from, to - from) / glm::dot(to - from, to - from); };
+            const float share = shareOf(tip);
+            if (node != first && node != last && share > 0 && share < 1 && glm::distance(glm::mix(from, to, share), tip) <= coincident)
+                stops.emplace_back(std::clamp(shareOf(points[node]), 1e-6f, 1 - 1e-6f), node);
             return true;
         });
         std::ranges::sort(stops);
+        stops.erase(std::ranges::unique(stops).begin(), stops.end());
         for (size_t k = 1; k < stops.size(); ++k) {
             const auto [low, high] = std::minmax(stops[k - 1].second, stops[k].second);
+            if (low == high) continue;
             const float depth = glm::mix(pieces[i].from.z, pieces[i].to.z, (stops[k - 1].first + stops[k].first) / 2);
             edges.push_back({{low, high}, pieces[i].part, pieces[i].role, depth});
         }

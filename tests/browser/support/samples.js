@@ -17,7 +17,7 @@ export const pyramid = {
 
 export const shader = 'vec3 shade(Surface s) { return s.color * abs(s.normal); }';
 
-export const modes = ['phong', 'gooch', 'toon', 'lines', 'custom', 'fish'];
+export const modes = ['phong', 'gooch', 'toon', 'lines', 'custom', 'fish', 'physical'];
 
 /** The policy that docs/embedding.md promises is enough. */
 export const strictPolicy = 'default-src \'self\'; script-src \'self\' \'wasm-unsafe-eval\'';

@@ -6,7 +6,10 @@ export class Svg {
         this.text = text;
         this.viewBox = /viewBox="(.*?)"/.exec(text)[1].split(' ').map(Number);
         this.groups = {};
-        for (const [, id, body] of text.matchAll(/<g id="(\w+)"(.*?)<\/g>/gs)) {
+        // A sheet's views hold groups of their own, which are known as "front.visible" and so on.
+        const views = [...text.matchAll(/<g id="(\w+)">\n((?:<g class=.*?<\/g>\n)*)<\/g>/gs)].flatMap(([, view, body]) =>
+            [...body.matchAll(/<g class="(\w+)"(.*?)<\/g>/gs)].map(([, name, body]) => [null, `${view}.${name}`, body]));
+        for (const [, id, body] of [...text.matchAll(/<g id="(\w+)" (.*?)<\/g>/gs), ...views]) {
             this.groups[id] = [...body.matchAll(/ d="(.*?)"/g)].map(([, data]) => {
                 const points = [...data.matchAll(/[ML](\S+) (\S+)/g)].map(([, x, y]) => [Number(x), Number(y)]);
                 return data.endsWith('Z') ? [...points, points[0]] : points;
@@ -18,6 +21,24 @@ export class Svg {
         const steps = this.groups[id].flatMap(points =>
             points.slice(1).map(([x, y], i) => Math.hypot(x - points[i][0], y - points[i][1])));
         return steps.reduce((sum, step) => sum + step, 0);
+    }
+
+    /** The box round a group's points, or those of all groups. */
+    measure(id) {
+        const points = (id ? this.groups[id] : Object.values(this.groups).flat()).flat();
+        const [xs, ys] = [0, 1].map(axis => points.map(point => point[axis]));
+        const [left, right, top, bottom] = [xs, ys].flatMap(values => [Math.min(...values), Math.max(...values)]);
+        return { left, right, top, bottom, width: right - left, height: bottom - top };
+    }
+
+    get words() {
+        return [...this.text.matchAll(/<text .*?>(.*?)<\/text>/g)].map(([, words]) => words);
+    }
+
+    /** The settings that it carries. */
+    get stamp() {
+        const link = /<metadata id="shadelab">(.*?)</s.exec(this.text)[1].replaceAll('&amp;', '&');
+        return Object.fromEntries(new URLSearchParams(link));
     }
 
     /** As the browser draws it on white. */

@@ -1,7 +1,8 @@
 import { adoptStyles, h } from '../dom.js';
 import { radios } from '../fields.js';
 import { nameBuiltIn } from '../names.js';
-import { button, fold } from '../widgets.js';
+import { button, copyText, fold } from '../widgets.js';
+import { nameModelFiles, writeCommand } from './command.js';
 import { createExportFrame } from './export_frame.js';
 import { createSizePicker } from './export_size.js';
 import sheetsCss from './sheets.css';
@@ -31,12 +32,19 @@ const formats = [
     },
     {
         value: 'svg',
-        label: 'SVG lines',
-        keys: [],
+        label: 'SVG drawing',
+        keys: ['export.fill', 'export.dashes'],
         isVector: true,
         // Drawing programs take pasted SVG as text.
         clipboardType: 'text/plain',
         make: (exports, options) => exports.svg(options),
+    },
+    {
+        value: 'pdf',
+        label: 'PDF drawing',
+        keys: ['export.fill', 'export.dashes'],
+        isVector: true,
+        make: (exports, options) => exports.pdf(options),
     },
 ];
 
@@ -79,12 +87,13 @@ async function copyToClipboard(type, blob) {
 
 /**
  * @param {Panel} panel
- * @param {Pick<Services, 'host' | 'settings' | 'models' | 'screen' | 'camera' | 'exports' | 'notices'>} services
+ * @param {Pick<Services, 'host' | 'settings' | 'models' | 'screen' | 'camera' | 'exports' | 'notices' | 'viewer'
+ *     | 'opener'>} services
  * @param {HTMLElement} body
  * @param {(group: string) => import('../sections.js').Section} section
  */
 export function mountExportSheet(panel, services, body, section) {
-    const { host, settings, models, screen, exports, notices } = services;
+    const { host, settings, models, screen, exports, notices, opener } = services;
     adoptStyles(panel.root, sheetsCss);
     let [isShown, isBusy] = [false, false];
     let chosen = formats[0];
@@ -104,6 +113,25 @@ export function mountExportSheet(panel, services, body, section) {
     const save = button('Download', () => run(saveFile), { kind: 'primary', icon: 'M12 4v11M7 11l5 5 5-5M5 20h14' });
     const copy = button('Copy to clipboard', () => run(copyFile));
 
+    const command = h('textarea', { 'class': 'box code', 'readonly': true, 'rows': 4, 'aria-label': 'Command' });
+    const commandFold = fold(
+        'Make it from the command line',
+        command,
+        button('Copy command', () => copyText(notices, command, 'Command copied. Run it in the model’s folder.')),
+    );
+
+    function describeFigure() {
+        size.update();
+        const { values } = panel;
+        command.value = writeCommand({
+            models: nameModelFiles(`${values.model}`, opener.localSource),
+            file: nameFile(),
+            values,
+            defaults: settings.defaults(),
+            size: size.isPaper() ? null : size.measure(),
+        });
+    }
+
     function update() {
         frame.show(isShown && size.isCustom() ? size.measure() : null);
         if (!isShown) return;
@@ -115,14 +143,19 @@ export function mountExportSheet(panel, services, body, section) {
         fileName.textContent = nameFile();
         copy.hidden = !format.clipboardType;
         for (const element of [save, copy]) element.setAttribute('aria-disabled', `${isBusy}`);
-        size.update();
+        describeFigure();
     }
 
     /** @param {string} type */
     async function render(type) {
         const { 'export.transparent': transparent, 'export.crop': crop } = panel.values;
-        const request = { ...size.isCustom() && size.measure(), transparent, crop };
-        return new Blob([await findFormat().make(exports, request)], { type });
+        /** @type {Set<string>} */
+        const warnings = new Set();
+        const onWarning = (/** @type {string} */ text) => void warnings.add(text);
+        const request = { ...size.isCustom() && size.measure(), transparent, crop: crop && !size.isPaper(), onWarning };
+        const file = await findFormat().make(exports, request);
+        if (warnings.size > 0) notices.show({ id: 'export warnings', kind: 'warning', text: [...warnings].join('\n') });
+        return new Blob([file], { type });
     }
 
     async function saveFile() {
@@ -147,12 +180,12 @@ export function mountExportSheet(panel, services, body, section) {
             update();
         };
         setBusy(true);
-        notices.dismiss('failure');
+        for (const id of ['failure', 'export warnings']) notices.dismiss(id);
         notices.attempt(job().finally(() => setBusy(false)));
     }
 
     panel.onUnmount(settings.on('change', update), models.on('change', update));
-    panel.onUnmount(screen.on('frame', () => isShown && size.update()));
+    panel.onUnmount(screen.on('frame', () => isShown && describeFigure()));
     // Its fields are laid out afresh here.
     section('Export').element.remove();
     body.prepend(
@@ -162,6 +195,7 @@ export function mountExportSheet(panel, services, body, section) {
     );
     body.append(
         fold('Resolution', panel.field('export.dpi')),
+        commandFold,
         h('p', { class: 'note' }, fileName, ' carries these settings. Drop it on the page to get them back.'),
         h('div', { class: 'pair foot' }, save, copy),
     );

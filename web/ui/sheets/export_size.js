@@ -22,11 +22,13 @@ const presets = [
 /**
  * Preset and custom sizes.
  * @param {Panel} panel
- * @param {Pick<Services, 'host' | 'screen' | 'camera' | 'notices'>} services
+ * @param {Pick<Services, 'host' | 'screen' | 'camera' | 'notices' | 'viewer'>} services
  */
-export function createSizePicker(panel, { host, screen, camera, notices }) {
+export function createSizePicker(panel, { host, screen, camera, notices, viewer }) {
+    /** A drawing sheet's paper decides the size. */
+    const isPaper = () => !panel.isRelevant('export.width');
     const readSides = () => keys.map(key => Number(panel.values[key]));
-    const isCustom = () => readSides().some(Boolean);
+    const isCustom = () => !isPaper() && readSides().some(Boolean);
 
     /** The export's size. A side of 0 is the picture's on screen, when it isn't framed. */
     function measure() {
@@ -65,8 +67,10 @@ export function createSizePicker(panel, { host, screen, camera, notices }) {
         resize([size.height, size.width]);
     });
     const printed = h('p', { class: 'note' });
+    const pickers = [choices.element, h('div', { class: 'sides' }, width, turn, height)];
     return {
-        element: h('div', { class: 'stack' }, choices.element, h('div', { class: 'sides' }, width, turn, height), printed),
+        element: h('div', { class: 'stack' }, ...pickers.map(picker => panel.showWhen(picker, () => !isPaper())), printed),
+        isPaper,
         isCustom,
         measure,
         update() {
@@ -74,7 +78,9 @@ export function createSizePicker(panel, { host, screen, camera, notices }) {
             for (const [axis, field] of [width, height].entries())
                 field.querySelector('input')?.setAttribute('placeholder', `${sides[axis]}`);
             const dpi = Number(panel.values['export.dpi']);
-            printed.textContent = `${sides.map(side => Math.round(side / dpi * 25.4)).join(' × ')} mm at ${dpi} dpi.`;
+            const millimetres = isPaper() ? viewer.describePaper() : sides.map(side => side / dpi * 25.4);
+            const size = `${millimetres.map(Math.round).join(' × ')} mm at ${dpi} dpi.`;
+            printed.textContent = isPaper() ? `The paper decides the size: ${size}` : size;
         },
     };
 }
