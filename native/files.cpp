@@ -18,12 +18,15 @@ namespace {
 
 Result<SourceMesh> importFiles(std::span<char* const> paths) {
     Selection selection{.name = paths[0]};
-    for (const char* path : paths) selection.files.push_back({path, uint64_t(std::ifstream(path, std::ios::ate).tellg())});
+    for (const char* path : paths)
+        selection.files.push_back({path, uint64_t(std::ifstream(path, std::ios::ate).tellg())});
     Importer importer(selection, {.isTogether = true});
     while (importer.next().need != Need::Nothing) {
         const bool isFile = importer.request().need == Need::File;
-        const Result<std::string> bytes = isFile ? readFile(paths[importer.request().index]) : fail("only the page and the command have its decoder.");
-        importer.reply() = bytes ? Reply{.arrays = {*bytes}} : Reply{.outcome = Outcome::Failed, .problem = bytes.error()};
+        const Result<std::string> bytes = isFile ? readFile(paths[importer.request().index])
+                                                 : fail("only the page and the command have its decoder.");
+        importer.reply() =
+            bytes ? Reply{.arrays = {*bytes}} : Reply{.outcome = Outcome::Failed, .problem = bytes.error()};
     }
     auto imported = importer.takeResult();
     if (!imported) return fail(imported.error().message);
@@ -31,9 +34,11 @@ Result<SourceMesh> importFiles(std::span<char* const> paths) {
 }
 
 Result<SourceMesh> makeBuiltIn(const Settings& settings, const std::string& site) {
-    if (settings.text("model").find_first_of("./") != std::string::npos) return fail("Name the model's file after the link.");
+    if (settings.text("model").find_first_of("./") != std::string::npos)
+        return fail("Name the model's file after the link.");
     Result<std::string> packed;
-    if (settings.is("model", "bunny") && (packed = readFile(site + "/bunny.mesh.gz"))) packed = gunzip(*packed);
+    if (settings.is("model", "bunny") && (packed = readFile(site + "/bunny.mesh.gz")))
+        packed = gunzip(*packed);
     return packed ? makeBuiltInMesh(settings, std::as_bytes(std::span(*packed))) : fail(packed.error());
 }
 
@@ -66,7 +71,8 @@ Result<> loadFishImages(FishImages& images, const std::string& site) {
 
 Result<> writePng(const std::string& path, ivec2 size, std::span<const Rgba8> pixels) {
     stbi_flip_vertically_on_write(1);
-    if (!stbi_write_png(path.c_str(), size.x, size.y, 4, pixels.data(), 4 * size.x)) return fail(path + " can't be written.");
+    if (!stbi_write_png(path.c_str(), size.x, size.y, 4, pixels.data(), 4 * size.x))
+        return fail(path + " can't be written.");
     return {};
 }
 

@@ -43,7 +43,8 @@ double timeFrames(Viewer& viewer, ivec2 size, int count) {
         const auto start = std::chrono::steady_clock::now();
         viewer.drawPicture(size, false, true);
         glFinish();
-        times.push_back(std::chrono::duration<double, std::milli>(std::chrono::steady_clock::now() - start).count());
+        times.push_back(
+            std::chrono::duration<double, std::milli>(std::chrono::steady_clock::now() - start).count());
     }
     std::ranges::sort(times);
     return times[times.size() / 2];
@@ -59,7 +60,10 @@ Result<> run(std::span<char* const> arguments) {
 
     Viewer viewer;
     const std::string_view link = arguments[4];
-    if (const std::string skipped = describeSkipped(readLink(link.substr(link.find('#') + 1), viewer.scene.settings)); !skipped.empty()) return fail(skipped);
+    if (const std::string skipped =
+            describeSkipped(readLink(link.substr(link.find('#') + 1), viewer.scene.settings));
+        !skipped.empty())
+        return fail(skipped);
     if (findMode(viewer.scene.settings.text("mode")).usesModel) {
         Result<Model> model = loadModel(viewer.scene.settings, arguments.subspan(5), site);
         if (!model) return fail(model.error());
@@ -76,7 +80,9 @@ Result<> run(std::span<char* const> arguments) {
     viewer.drawPicture(size, false, false);
     std::vector<Rgba8> pixels(size_t(size.x) * size.y);
     viewer.renderer().picture().read({ivec2(0), size}, pixels.data(), size.x);
-    if (frames > 0) std::printf("%.2f ms a frame on %s\n", timeFrames(viewer, size, frames), reinterpret_cast<const char*>(glGetString(GL_RENDERER)));
+    if (frames > 0)
+        std::printf("%.2f ms a frame on %s\n", timeFrames(viewer, size, frames),
+                    reinterpret_cast<const char*>(glGetString(GL_RENDERER)));
     if (Result<> outcome = viewer.renderer().graphics().programs.takeOutcome(); !outcome) return outcome;
     if (const GLenum error = glGetError()) return fail("GL reported error " + std::to_string(error) + ".");
     return writePng(arguments[1], size, pixels);

@@ -15,7 +15,8 @@ constexpr int rounding = 1;
 void Comparison::drawSides(Renderer& renderer, const Frame& frame) {
     gl::Target* side = &left_;
     forEachSide(frame.settings, [&](const ModeDescription& shown, const Settings& settings) {
-        const Shot shot{.settings = settings, .size = frame.view.size, .isTransparent = true, .isDraft = frame.isDraft};
+        const Shot shot{
+            .settings = settings, .size = frame.view.size, .isTransparent = true, .isDraft = frame.isDraft};
         side->cover(frame.tile());
         const Frame whole = renderer.makeFrame(frame.scene, shot, *side, side == &right_);
         side = &right_;

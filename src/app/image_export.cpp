@@ -38,7 +38,12 @@ Rect ImageExport::nextTile() const {
 void ImageExport::drawTile() {
     Renderer& renderer = viewer_.renderer();
     renderer.scratch().cover(nextTile());
-    renderer.draw(viewer_.scene, {.settings = settings_, .size = size_, .painting = &viewer_.scene.imagePainting, .isTransparent = isTransparent_, .hasInk = hasInk_},
+    renderer.draw(viewer_.scene,
+                  {.settings = settings_,
+                   .size = size_,
+                   .painting = &viewer_.scene.imagePainting,
+                   .isTransparent = isTransparent_,
+                   .hasInk = hasInk_},
                   renderer.scratch());
 }
 

@@ -14,7 +14,8 @@ class ProbedSide {
 public:
     /// The side that holds `pixel`, or else the other one.
     ProbedSide(Viewer& viewer, ivec2 size, vec2 pixel, bool isOther)
-        : isRight_(findComparedMode(viewer.scene.settings) && (pixel.x >= float(locateDivider(viewer.scene.settings, size.x))) != isOther),
+        : isRight_(findComparedMode(viewer.scene.settings) &&
+                   (pixel.x >= float(locateDivider(viewer.scene.settings, size.x))) != isOther),
           settings_(isRight_ ? makeRightSide(viewer.scene.settings) : viewer.scene.settings),
           description(isRight_ ? *findComparedMode(settings_) : findMode(settings_.text("mode"))),
           frame(viewer.renderer().makeFrame(viewer.scene, {settings_, size}, unused_, isRight_)) {}

@@ -50,7 +50,8 @@ Frame Renderer::makeFrame(const Scene& scene, const Shot& shot, const gl::Target
             .settings = shot.settings,
             .model = model,
             .gpuModel = gpuModel,
-            .view = usesModel ? gpuModel.arrange(model, shot.settings).makeView(shot.settings, shot.size) : View(shot.settings, shot.size),
+            .view = usesModel ? gpuModel.arrange(model, shot.settings).makeView(shot.settings, shot.size)
+                              : View(shot.settings, shot.size),
             .graphics = graphics_,
             .output = output,
             .region = output.area(),
@@ -91,7 +92,8 @@ void Renderer::draw(const Scene& scene, const Shot& shot, const gl::Target& outp
 
 void Renderer::drawSurfaces(const Frame& frame, const ModeDescription& description) {
     mode(description).draw(frame);
-    if (!description.isLinesOnly && std::ranges::any_of(frame.arrangement().parts, &Placement::isGhost)) drawGhosts(frame);
+    if (!description.isLinesOnly && std::ranges::any_of(frame.arrangement().parts, &Placement::isGhost))
+        drawGhosts(frame);
 }
 
 void Renderer::drawSheet(const Frame& frame, const ModeDescription& description, const Painting& painting) {
@@ -112,7 +114,8 @@ void Renderer::drawGhosts(const Frame& frame) {
     ghosts_.cover(frame.tile(), frame.needsStencil());
     ghosts_.clear(frame.region);
     drawModel(frame, makeDepthPass());
-    drawModel(frame, {.recipe = {.vertex = "per_pixel.vert", .fragment = "ghost.glsl per_pixel.frag"}, .layer = Layer::Ghosts});
+    drawModel(frame, {.recipe = {.vertex = "per_pixel.vert", .fragment = "ghost.glsl per_pixel.frag"},
+                      .layer = Layer::Ghosts});
     frame.output.bind(frame.region);
     graphics_.programs.use({.fragment = "ghost_over.frag"}).set("ghosts", ghosts_.texture());
     gl::fillTarget({.blend = gl::Blend::Over});

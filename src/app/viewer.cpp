@@ -32,8 +32,7 @@ const ModeKind* Viewer::findMoving() const {
 }
 
 bool Viewer::isAnimated() const {
-    return !scene.settings.flag("paused") &&
-           (scene.settings.flag("camera.spin") || findMoving());
+    return !scene.settings.flag("paused") && (scene.settings.flag("camera.spin") || findMoving());
 }
 
 void Viewer::advance(double seconds) {
@@ -45,7 +44,8 @@ void Viewer::drawPicture(ivec2 size, bool isDraft, bool isMoving) {
     gl::Programs& programs = renderer_->graphics().programs;
     programs.takeUsed();
     renderer_->picture().cover({ivec2(0), size});
-    renderer_->draw(scene, {.settings = scene.settings, .size = size, .isDraft = isDraft, .isMoving = isMoving},
+    renderer_->draw(scene,
+                    {.settings = scene.settings, .size = size, .isDraft = isDraft, .isMoving = isMoving},
                     renderer_->picture());
     pictureRecipes_ = programs.takeUsed();
 }

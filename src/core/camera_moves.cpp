@@ -3,7 +3,6 @@
 #include <cmath>
 #include <glm/gtc/matrix_transform.hpp>
 
-
 namespace shadelab {
 namespace {
 
@@ -14,8 +13,6 @@ double roundTo(double value, double stepsPerUnit) {
 void setAngle(Settings& settings, Key key, double degrees) {
     settings.adjust(key, roundTo(std::remainder(degrees, 360.0), 100));
 }
-
-
 
 void movePan(Settings& settings, vec2 units) {
     settings.adjust("camera.panX", roundTo(settings.exact("camera.panX") + units.x, 1e5));
@@ -73,7 +70,5 @@ void spinCamera(Settings& settings, double seconds) {
     constexpr double degreesPerSecond = 30;
     setAngle(settings, "camera.yaw", settings.exact("camera.yaw") + degreesPerSecond * seconds);
 }
-
-
 
 }  // namespace shadelab

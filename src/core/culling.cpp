@@ -34,7 +34,8 @@ void addCluster(std::vector<TriangleRun>& runs, const Cluster& cluster, const Ar
         (last->part == cluster.part || (!placement.isCut && arrangement.parts[last->part] == placement))) {
         last->count += cluster.triangleCount;
     } else {
-        runs.push_back({cluster.firstTriangle, cluster.triangleCount, cluster.material, cluster.part, cluster.isWall});
+        runs.push_back(
+            {cluster.firstTriangle, cluster.triangleCount, cluster.material, cluster.part, cluster.isWall});
     }
 }
 
@@ -43,12 +44,15 @@ void addCluster(std::vector<TriangleRun>& runs, const Cluster& cluster, const Ar
 std::vector<TriangleRun> listOpaqueRuns(const Mesh& mesh, const Arrangement& arrangement) {
     std::vector<TriangleRun> runs;
     for (const Cluster& cluster : mesh.clusters)
-        if (arrangement.isShown(cluster) && !arrangement.parts[cluster.part].isGhost) addCluster(runs, cluster, arrangement);
+        if (arrangement.isShown(cluster) && !arrangement.parts[cluster.part].isGhost)
+            addCluster(runs, cluster, arrangement);
     return runs;
 }
 
 Rect boundPart(const Bounds& bounds, const mat4& viewFromPart, const View& view) {
-    return boundSphere(view, viewFromPart * vec4(bounds.center(), 1), bounds.diagonal() / 2 * glm::length(viewFromPart[0])).grown(1);
+    return boundSphere(view, viewFromPart * vec4(bounds.center(), 1),
+                       bounds.diagonal() / 2 * glm::length(viewFromPart[0]))
+        .grown(1);
 }
 
 std::vector<TriangleRun> findVisibleRuns(const Model& model, const Mesh& mesh, const Arrangement& arrangement,
@@ -62,9 +66,11 @@ std::vector<TriangleRun> findVisibleRuns(const Model& model, const Mesh& mesh, c
         if (!arrangement.isShown(cluster) || placement.isGhost != (layer == Layer::Ghosts)) continue;
         const vec3 center = viewFromModel * vec4(cluster.center + placement.move, 1);
         const float radius = cluster.radius * scale;
-        if (canSkipBackFaces(model, placement) && facesAway(cluster, view, center, radius, turn * cluster.coneAxis))
+        if (canSkipBackFaces(model, placement) &&
+            facesAway(cluster, view, center, radius, turn * cluster.coneAxis))
             continue;
-        if (!boundSphere(view, center, radius).grown(1).within(region).isEmpty()) addCluster(runs, cluster, arrangement);
+        if (!boundSphere(view, center, radius).grown(1).within(region).isEmpty())
+            addCluster(runs, cluster, arrangement);
     }
     return runs;
 }

@@ -10,9 +10,11 @@
 namespace shadelab {
 namespace {
 
-Extent measureScene(const Settings& settings, const Model& model, const Arrangement& arrangement, const View& view) {
+Extent measureScene(const Settings& settings, const Model& model, const Arrangement& arrangement,
+                    const View& view) {
     Extent extent = measureExtent(model, arrangement, view);
-    if (!extent.isEmpty() && settings.number("ground") > 0) Ground(measureBounds(model, arrangement)).addTo(extent, view);
+    if (!extent.isEmpty() && settings.number("ground") > 0)
+        Ground(measureBounds(model, arrangement)).addTo(extent, view);
     return extent;
 }
 
@@ -26,8 +28,10 @@ void fitCamera(Settings& settings, ivec2 size, const Model& model) {
     if (extent.isEmpty()) return;
 
     const bool hasBar = settings.flag("field.bar") && findShownField(model, settings);
-    const vec2 bar(hasBar ? std::min(measureBarRoom(plain.widthScale()), float(size.x) / 3) : 0, 0), whole = vec2(size) - bar;
-    const vec2 room = glm::clamp(whole - 2 * measureBalloonMargin(settings, plain.widthScale()), 0.3f * whole, 0.9f * whole);
+    const vec2 bar(hasBar ? std::min(measureBarRoom(plain.widthScale()), float(size.x) / 3) : 0, 0),
+        whole = vec2(size) - bar;
+    const vec2 room = glm::clamp(whole - 2 * measureBalloonMargin(settings, plain.widthScale()), 0.3f * whole,
+                                 0.9f * whole);
     const vec2 zooms = room / glm::max(extent.high - extent.low, 1e-3f);
     const float zoom = std::min(zooms.x, zooms.y);
     panCamera(settings, plain, plain.center - (extent.low + extent.high + bar / zoom) / 2.0f);
@@ -45,12 +49,14 @@ Rect measureDrawing(const Settings& settings, ivec2 size, const Model& model, co
         for (const Pen pen : {Pen::Outer, Pen::Outline, Pen::Crease, Pen::Tangent, Pen::Wire})
             ink = std::max(ink, style[pen].width / 2);
         ink = std::max(ink, mode.inkReach(own, view));
-        if (own.flag("show.normals")) ink = std::max(ink, longestNeedle * arrangement.scale() * view.pixelsPerUnit);
+        if (own.flag("show.normals"))
+            ink = std::max(ink, longestNeedle * arrangement.scale() * view.pixelsPerUnit);
     });
     const Extent extent = isWhole ? Extent() : measureScene(settings, model, arrangement, view);
     if (extent.isEmpty()) return view.picture();
     const auto toPixels = [&](vec2 place) { return ivec2(glm::clamp(place, vec2(-1), vec2(size) + 1.0f)); };
-    Rect drawn = Rect{toPixels(glm::floor(extent.low - ink)), toPixels(glm::ceil(extent.high + ink))}.grown(1);
+    Rect drawn =
+        Rect{toPixels(glm::floor(extent.low - ink)), toPixels(glm::ceil(extent.high + ink))}.grown(1);
     if (!notes.isEmpty()) drawn = {glm::min(drawn.low, notes.low), glm::max(drawn.high, notes.high)};
     return drawn.within(view.picture()).isEmpty() ? view.picture() : drawn.within(view.picture());
 }

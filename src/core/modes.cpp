@@ -35,7 +35,8 @@ std::vector<const ModeDescription*> listShownModes(const Settings& settings) {
 }
 
 bool drawsLines(const ModeDescription& mode, const Settings& settings) {
-    return mode.usesModel && mode.quadrants(settings).empty() && (mode.isLinesOnly || mode.drawsLines(settings));
+    return mode.usesModel && mode.quadrants(settings).empty() &&
+           (mode.isLinesOnly || mode.drawsLines(settings));
 }
 
 }  // namespace shadelab

@@ -30,7 +30,9 @@ struct ModeDescription {
     bool isLinesOnly = false;   ///< It leaves surfaces unshaded.
     bool isAnimated = false;    ///< It can move by itself.
     bool runsUserCode = false;  ///< It shades with `custom.source`.
-    bool (*drawsLines)(const Settings&) = [](const Settings& settings) { return settings.flag("lines.overlay"); };
+    bool (*drawsLines)(const Settings&) = [](const Settings& settings) {
+        return settings.flag("lines.overlay");
+    };
     /// Pixels by which it paints past the model's outline, lines aside.
     float (*inkReach)(const Settings&, const View&) = [](const Settings&, const View&) { return 0.0f; };
     /// Where it shows the whole picture four times at half size, their labels between bars, top row first.
@@ -59,6 +61,5 @@ std::vector<const ModeDescription*> listShownModes(const Settings& settings);
 
 /// Whether lines are painted over that mode's picture.
 bool drawsLines(const ModeDescription& mode, const Settings& settings);
-
 
 }  // namespace shadelab

@@ -37,7 +37,8 @@ struct Setting {
     std::string_view choices;  ///< "value:Label|value:Label".
     const TextRule* rule = nullptr;
     Range range;
-    double leastAboveZero = 0;  ///< Where 0 stands for "automatic", and the values just above it make no sense.
+    double leastAboveZero =
+        0;            ///< Where 0 stands for "automatic", and the values just above it make no sense.
     Range slider;     ///< The span of its slider, where `range` has no ends.
     double step = 0;  ///< Of its slider; any value in range can be set.
     std::string_view unit;

@@ -88,7 +88,8 @@ std::string describeAllowed(const Setting& row) {
             return std::isfinite(row.range.low) ? "a number " + span : "any finite number";
         case Whole:
             if (row.leastAboveZero == 0) return "a whole number " + span;
-            return "0, or a whole number from " + formatNumber(row.leastAboveZero) + " to " + formatNumber(row.range.high);
+            return "0, or a whole number from " + formatNumber(row.leastAboveZero) + " to " +
+                   formatNumber(row.range.high);
         case Choice:
             return "one of " + choices;
         case Color:
@@ -137,7 +138,8 @@ size_t countEdits(std::string_view from, std::string_view to) {
     for (const char letter : from) {
         size_t diagonal = costs[0]++;
         for (size_t i = 1; i <= to.size(); ++i) {
-            const size_t cost = std::min({costs[i] + 1, costs[i - 1] + 1, diagonal + size_t(letter != to[i - 1])});
+            const size_t cost =
+                std::min({costs[i] + 1, costs[i - 1] + 1, diagonal + size_t(letter != to[i - 1])});
             diagonal = std::exchange(costs[i], cost);
         }
     }
@@ -154,7 +156,8 @@ std::string_view suggestKey(std::string_view text) {
     for (const Setting& row : table::rows) {
         // People also leave out the group, as in "yaw".
         const std::string key = toLower(row.key);
-        const size_t edits = std::min(countEdits(typed, key), countEdits(typed, key.substr(key.find('.') + 1)) + 1);
+        const size_t edits =
+            std::min(countEdits(typed, key), countEdits(typed, key.substr(key.find('.') + 1)) + 1);
         if (edits < fewest) best = row.key, fewest = edits;
     }
     return best;

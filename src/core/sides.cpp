@@ -7,9 +7,11 @@ namespace {
 
 /// Both sides show one scene. A shader must also never arrive by a way that skips the user's click.
 bool isShared(std::string_view key) {
-    constexpr std::string_view starts[] = {"camera.", "parts.", "section", "sheet", "export.", "compare", "exercise.", "fish."};
-    constexpr std::string_view keys[] = {"mode", "model", "model.up", "model.frame", "model.segments", "model.together",
-                                         "model.unit", "custom.source", "inspector", "paused"};
+    constexpr std::string_view starts[] = {"camera.", "parts.",  "section",   "sheet",
+                                           "export.", "compare", "exercise.", "fish."};
+    constexpr std::string_view keys[] = {"mode",           "model",          "model.up",   "model.frame",
+                                         "model.segments", "model.together", "model.unit", "custom.source",
+                                         "inspector",      "paused"};
     return std::ranges::any_of(starts, [&](std::string_view start) { return key.starts_with(start); }) ||
            std::ranges::find(keys, key) != std::end(keys);
 }
@@ -17,7 +19,8 @@ bool isShared(std::string_view key) {
 }  // namespace
 
 const TextRule rightSideRule{
-    "good pairs, as in a link, of keys that leave the mode, the shader, the camera and the model's shape alone",
+    "good pairs, as in a link, of keys that leave the mode, the shader, the camera and the model's shape "
+    "alone",
     [](std::string_view text) {
         Settings trial;
         return std::ranges::all_of(splitLink(text), [&](const Pair& pair) {
@@ -35,7 +38,8 @@ Settings makeRightSide(const Settings& settings) {
 
 bool showsLines(const Settings& settings) {
     bool shows = false;
-    forEachSide(settings, [&](const ModeDescription& mode, const Settings& own) { shows |= drawsLines(mode, own); });
+    forEachSide(settings,
+                [&](const ModeDescription& mode, const Settings& own) { shows |= drawsLines(mode, own); });
     return shows;
 }
 

@@ -12,7 +12,8 @@ Settings makeRightSide(const Settings& settings);
 /// Calls `visit(mode, itsSettings)` for each side, from left to right.
 void forEachSide(const Settings& settings, const auto& visit) {
     visit(findMode(settings.text("mode")), settings);
-    if (const ModeDescription* compared = findComparedMode(settings)) visit(*compared, makeRightSide(settings));
+    if (const ModeDescription* compared = findComparedMode(settings))
+        visit(*compared, makeRightSide(settings));
 }
 
 /// Whether any side has the model's lines over it.

@@ -11,14 +11,14 @@
 
 namespace shadelab {
 
-extern const TextRule anyTextRule;   ///< Line breaks too.
-extern const TextRule oneLineRule;   ///< A title or a name.
-extern const TextRule patternsRule;  ///< pattern;…
-extern const TextRule colorsRule;    ///< pattern=#rrggbb;…
-extern const TextRule offsetsRule;   ///< pattern=x,y,z;…
-extern const TextRule sphereRule;    ///< x,y,z,r with r above 0.
-extern const TextRule spanRule;      ///< low,high with low below high.
-extern const TextRule rightSideRule;  ///< Pairs as in a link: see core/sides.h.
+extern const TextRule anyTextRule;        ///< Line breaks too.
+extern const TextRule oneLineRule;        ///< A title or a name.
+extern const TextRule patternsRule;       ///< pattern;…
+extern const TextRule colorsRule;         ///< pattern=#rrggbb;…
+extern const TextRule offsetsRule;        ///< pattern=x,y,z;…
+extern const TextRule sphereRule;         ///< x,y,z,r with r above 0.
+extern const TextRule spanRule;           ///< low,high with low below high.
+extern const TextRule rightSideRule;      ///< Pairs as in a link: see core/sides.h.
 extern const TextRule uniformValuesRule;  ///< name=value;…: see core/user_uniforms.h.
 
 /// The items between semicolons, without the spaces around them or the empty ones.

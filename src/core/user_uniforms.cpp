@@ -48,13 +48,13 @@ bool skipComment(std::string_view& rest) {
 
 }  // namespace
 
-const TextRule uniformValuesRule{"name=value;… with each value a number, numbers between commas, true, false or #rrggbb",
-                                 [](std::string_view text) {
-                                     return std::ranges::all_of(listAssignments(text), [](const Assignment& item) {
-                                         return !item.name.empty() && std::ranges::all_of(item.name, isInWord) &&
-                                                parseValue(item.value);
-                                     });
-                                 }};
+const TextRule uniformValuesRule{
+    "name=value;… with each value a number, numbers between commas, true, false or #rrggbb",
+    [](std::string_view text) {
+        return std::ranges::all_of(listAssignments(text), [](const Assignment& item) {
+            return !item.name.empty() && std::ranges::all_of(item.name, isInWord) && parseValue(item.value);
+        });
+    }};
 
 std::vector<UserUniform> listUniforms(std::string_view source, std::string_view values) {
     std::vector<UserUniform> uniforms;
@@ -63,7 +63,8 @@ std::vector<UserUniform> listUniforms(std::string_view source, std::string_view 
     std::string_view type;
     for (std::string_view rest = source; !rest.empty();) {
         if (skipComment(rest)) continue;
-        const std::string_view word(rest.begin(), std::max(std::ranges::find_if_not(rest, isInWord), rest.begin() + 1));
+        const std::string_view word(rest.begin(),
+                                    std::max(std::ranges::find_if_not(rest, isInWord), rest.begin() + 1));
         rest.remove_prefix(word.size());
         if (word == "uniform") {
             first = uniforms.size();

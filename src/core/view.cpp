@@ -96,7 +96,8 @@ mat4 worldFromModel(const Settings& settings, const ModelFacts& facts) {
     constexpr double mostRatio = 1e6;
     const double scale = std::clamp(facts.radius / frame[3], 1 / mostRatio, mostRatio);
     const dvec3 shift = (facts.center - dvec3(frame[0], frame[1], frame[2])) / facts.radius;
-    return glm::translate(glm::scale(upright, vec3(float(scale))), vec3(glm::clamp(shift, -mostRatio, mostRatio)));
+    return glm::translate(glm::scale(upright, vec3(float(scale))),
+                          vec3(glm::clamp(shift, -mostRatio, mostRatio)));
 }
 
 }  // namespace shadelab

@@ -17,7 +17,9 @@ size_t split(Items items, const Bounds& middles, bool mustHalve) {
     constexpr size_t fewestToWeigh = 24;
     const vec3 size = middles.size();
     const int axis = size.x > std::max(size.y, size.z) ? 0 : size.y > size.z ? 1 : 2;
-    const auto middleOf = [axis](const Bvh::Item& item) { return (&item.bounds.low.x)[axis] + (&item.bounds.high.x)[axis]; };
+    const auto middleOf = [axis](const Bvh::Item& item) {
+        return (&item.bounds.low.x)[axis] + (&item.bounds.high.x)[axis];
+    };
     if (mustHalve || items.size() < fewestToWeigh || size[axis] < 1e-30f) {
         std::ranges::nth_element(items, items.begin() + std::ssize(items) / 2, {}, middleOf);
         return items.size() / 2;
@@ -44,7 +46,9 @@ size_t split(Items items, const Bounds& middles, bool mustHalve) {
         costs[binCount - 2 - i] += aboveCount > 0 ? float(aboveCount) * measureCost(above) : 0;
     }
     const auto last = std::min_element(costs.begin(), costs.end() - 1) - costs.begin();
-    return std::partition(items.begin(), items.end(), [&](const Bvh::Item& item) { return binOf(item) <= last; }) - items.begin();
+    return std::partition(items.begin(), items.end(),
+                          [&](const Bvh::Item& item) { return binOf(item) <= last; }) -
+           items.begin();
 }
 
 }  // namespace
@@ -67,10 +71,12 @@ Bvh::Bvh(std::vector<Item> items) {
             middles.add(item.bounds.low + item.bounds.high);
         }
         // The last term covers the rounding of centre and size.
-        nodes_[node] = {bounds.center(), first, bounds.size() / 2.0f + 2e-7f * glm::max(-bounds.low, bounds.high), count};
+        nodes_[node] = {bounds.center(), first,
+                        bounds.size() / 2.0f + 2e-7f * glm::max(-bounds.low, bounds.high), count};
         if (count <= leafSize) continue;
         // Halving ends within 32 levels.
-        const auto half = uint32_t(split(own, middles, depth + 32 >= deepest)), child = uint32_t(nodes_.size());
+        const auto half = uint32_t(split(own, middles, depth + 32 >= deepest)),
+                   child = uint32_t(nodes_.size());
         nodes_[node].first = child;
         nodes_[node].count = 0;
         nodes_.resize(child + 2);

@@ -34,7 +34,9 @@ public:
 
     /// The root comes first, and children after their parent.
     std::span<const Node> nodes() const { return nodes_; }
-    std::span<const uint32_t> itemsOf(const Node& leaf) const { return std::span(indices_).subspan(leaf.first, leaf.count); }
+    std::span<const uint32_t> itemsOf(const Node& leaf) const {
+        return std::span(indices_).subspan(leaf.first, leaf.count);
+    }
 
     /// Calls `visit` with the items of each leaf that passes `reaches`, until it returns false. A node must
     /// pass if one inside it does. Those that lie farther along `toward` tend to come first.
@@ -45,10 +47,12 @@ public:
         for (waiting[count++] = 0; count > 0;) {
             const Node& node = nodes_[waiting[--count]];
             if (!reaches(node)) continue;
-            for (const uint32_t index : itemsOf({.first = node.count > 0 ? node.first : 0, .count = node.count}))
+            for (const uint32_t index :
+                 itemsOf({.first = node.count > 0 ? node.first : 0, .count = node.count}))
                 if (!visit(index)) return;
             if (node.count > 0) continue;
-            const bool isSecondAhead = glm::dot(nodes_[node.first + 1].center - nodes_[node.first].center, toward) > 0;
+            const bool isSecondAhead =
+                glm::dot(nodes_[node.first + 1].center - nodes_[node.first].center, toward) > 0;
             waiting[count++] = node.first + uint32_t(!isSecondAhead);
             waiting[count++] = node.first + uint32_t(isSecondAhead);
         }
@@ -60,7 +64,8 @@ public:
         const vec2 across(from.y - to.y, to.x - from.x), size = glm::abs(across);
         search(
             [&](const Node& node) {
-                const vec2 offset = vec2(node.center) - middle, gap = glm::abs(offset) - vec2(node.half) - half;
+                const vec2 offset = vec2(node.center) - middle,
+                           gap = glm::abs(offset) - vec2(node.half) - half;
                 return std::max(gap.x, gap.y) <= 0 &&
                        std::abs(glm::dot(offset, across)) <= glm::dot(vec2(node.half) + reach, size);
             },

@@ -12,7 +12,8 @@ bool needsFont(const Settings& settings) {
     return !settings.is("sheet", "off") || settings.flag("parts.numbers") || !settings.text("field").empty();
 }
 
-Drawing drawFigure(Illustrator& illustrator, const Settings& settings, ivec2 size, Medium medium, const Font& font, const Progress& progress) {
+Drawing drawFigure(Illustrator& illustrator, const Settings& settings, ivec2 size, Medium medium,
+                   const Font& font, const Progress& progress) {
     const Model& model = illustrator.model();
     const Arrangement arrangement = arrange(model, settings);
     const bool wantsFills = medium == Medium::Vectors && settings.is("export.fill", "flat");
@@ -23,8 +24,13 @@ Drawing drawFigure(Illustrator& illustrator, const Settings& settings, ivec2 siz
         const float scale = view.widthScale();
         // Lines alone show no values.
         const bool isColored = medium == Medium::Picture || settings.is("export.fill", "picture");
-        const bool hasBar = field && settings.flag("field.bar") && isColored && !findMode(settings.text("mode")).isLinesOnly;
-        const Brief brief{settings, view, choosePens(settings, scale, medium == Medium::Vectors || showsLines(settings)), scale, wantsFills,
+        const bool hasBar =
+            field && settings.flag("field.bar") && isColored && !findMode(settings.text("mode")).isLinesOnly;
+        const Brief brief{settings,
+                          view,
+                          choosePens(settings, scale, medium == Medium::Vectors || showsLines(settings)),
+                          scale,
+                          wantsFills,
                           settings.flag("parts.numbers") ? measureBalloonRadius(scale) : 0,
                           {vec2(0), vec2(size) - vec2(hasBar ? measureBarRoom(scale) : 0, 0)}};
         drawing = illustrator.draw(arrangement, brief, progress);
@@ -33,11 +39,15 @@ Drawing drawFigure(Illustrator& illustrator, const Settings& settings, ivec2 siz
         drawing = drawSheet(illustrator, arrangement, settings, size, wantsFills, font, progress);
     }
 
-    if (medium == Medium::Vectors) drawing.warnings.insert(drawing.warnings.end(), arrangement.unmatched.begin(), arrangement.unmatched.end());
+    if (medium == Medium::Vectors)
+        drawing.warnings.insert(drawing.warnings.end(), arrangement.unmatched.begin(),
+                                arrangement.unmatched.end());
     if (!field && !settings.text("field").empty() && medium == Medium::Vectors)
         drawing.warnings.push_back("The model has no values called \"" + settings.text("field") + "\".");
     for (const Label& label : drawing.labels)
-        if (!font.covers(label.text)) drawing.warnings.push_back("The font lacks some letters of \"" + label.text + "\". It has Latin, Greek and Cyrillic.");
+        if (!font.covers(label.text))
+            drawing.warnings.push_back("The font lacks some letters of \"" + label.text +
+                                       "\". It has Latin, Greek and Cyrillic.");
     return drawing;
 }
 

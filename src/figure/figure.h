@@ -16,8 +16,8 @@ enum class Medium : uint8_t {
 bool needsFont(const Settings& settings);
 
 /// A sheet fills as much of `size` as its shape allows.
-Drawing drawFigure(Illustrator& illustrator, const Settings& settings, ivec2 size, Medium medium, const Font& font,
-                   const Progress& progress = ignoreProgress);
+Drawing drawFigure(Illustrator& illustrator, const Settings& settings, ivec2 size, Medium medium,
+                   const Font& font, const Progress& progress = ignoreProgress);
 
 /// Holds the balloons and the colour bar of one view.
 Rect boundNotes(const Drawing& drawing, const Font& font);

@@ -10,8 +10,10 @@ std::vector<int> decodeUtf8(std::string_view text) {
     std::vector<int> letters;
     for (const char byte : text) {
         const int lead = std::countl_one(uint8_t(byte));
-        if (lead == 1 && !letters.empty()) letters.back() = (letters.back() & 0xffff) << 6 | (byte & 0x3f);
-        else letters.push_back(uint8_t(byte) & 0x7f >> lead);
+        if (lead == 1 && !letters.empty())
+            letters.back() = (letters.back() & 0xffff) << 6 | (byte & 0x3f);
+        else
+            letters.push_back(uint8_t(byte) & 0x7f >> lead);
     }
     return letters;
 }
@@ -45,11 +47,14 @@ float Font::measure(std::string_view text) const {
 }
 
 bool Font::covers(std::string_view text) const {
-    return !isLoaded() || std::ranges::all_of(decodeUtf8(text), [&](int letter) { return stbtt_FindGlyphIndex(info_.get(), letter) != 0; });
+    return !isLoaded() || std::ranges::all_of(decodeUtf8(text), [&](int letter) {
+        return stbtt_FindGlyphIndex(info_.get(), letter) != 0;
+    });
 }
 
 vec2 Font::findStart(const Label& label) const {
-    return label.position - findDirection(label) * (measure(label.text) * label.size * float(label.anchor) / 2);
+    return label.position -
+           findDirection(label) * (measure(label.text) * label.size * float(label.anchor) / 2);
 }
 
 Fill Font::outline(const Label& label) const {
@@ -57,7 +62,8 @@ Fill Font::outline(const Label& label) const {
     Fill fill{.color = label.color, .group = label.group, .isNote = true};
     if (!isLoaded()) return fill;
     const vec2 along = findDirection(label) * label.size;
-    const glm::mat2 turn = glm::mat2(along, vec2(-along.y, along.x)) * stbtt_ScaleForMappingEmToPixels(info_.get(), 1);
+    const glm::mat2 turn =
+        glm::mat2(along, vec2(-along.y, along.x)) * stbtt_ScaleForMappingEmToPixels(info_.get(), 1);
     vec2 pen = findStart(label);
     for (const int letter : decodeUtf8(label.text)) {
         stbtt_vertex* vertices = nullptr;

@@ -17,12 +17,14 @@ public:
     Cutter(Sight& sight, const LineStyle& style) : sight_(sight), style_(style) {}
 
     /// Returns the stretches that are seen, as Sight does.
-    std::span<const vec2> add(vec3 from, vec3 to, std::optional<Pen> seenPen, std::optional<Pen> hiddenPen, uint32_t part, float grain = 0) {
+    std::span<const vec2> add(vec3 from, vec3 to, std::optional<Pen> seenPen, std::optional<Pen> hiddenPen,
+                              uint32_t part, float grain = 0) {
         const Eye& eye = sight_.eye();
         const vec2 start = eye.toPixels(eye.flatten(from)), end = eye.toPixels(eye.flatten(to));
         const auto addPiece = [&](std::optional<Pen> pen, float first, float last) {
             if (pen && style_.uses(*pen) && first < last)
-                pieces.add(std::array{glm::mix(start, end, first), glm::mix(start, end, last)}, {.pen = *pen, .grain = grain, .part = part});
+                pieces.add(std::array{glm::mix(start, end, first), glm::mix(start, end, last)},
+                           {.pen = *pen, .grain = grain, .part = part});
         };
         const std::span<const vec2> seen = sight_.cut(from, to);
         float reached = 0;
@@ -35,9 +37,11 @@ public:
     }
 
     /// For a line before any move.
-    void addOnPart(vec3 from, vec3 to, Pen pen, std::optional<Pen> hiddenPen, uint32_t part, float grain = 0) {
+    void addOnPart(vec3 from, vec3 to, Pen pen, std::optional<Pen> hiddenPen, uint32_t part,
+                   float grain = 0) {
         const Arrangement& arrangement = sight_.placed().arrangement;
-        if (arrangement.parts[part].isOpaque() && placeLine(from, to, part, arrangement)) add(from, to, pen, hiddenPen, part, grain);
+        if (arrangement.parts[part].isOpaque() && placeLine(from, to, part, arrangement))
+            add(from, to, pen, hiddenPen, part, grain);
     }
 
     Strokes pieces;
@@ -48,15 +52,20 @@ private:
 };
 
 /// The pieces of the model's edges that are seen, in flat space. The hidden ones stay with `cutter`.
-std::vector<EdgeInView> cutEdges(Cutter& cutter, const Sight& sight, const Brief& brief, const Progress& progress) {
+std::vector<EdgeInView> cutEdges(Cutter& cutter, const Sight& sight, const Brief& brief,
+                                 const Progress& progress) {
     std::vector<EdgeInView> pieces;
     size_t count = 0;
     forEachEdgeInView(sight.placed(), Layer::Opaque, sight.eye(), [&](const EdgeInView& edge, float done) {
         if (++count % 1024 == 0) progress("Removing hidden lines", 0.2f + 0.5f * done);
         if (edge.role == Role::Border && !brief.wantsFills) return;
-        const auto hiddenPen = edge.role == Role::Border ? std::nullopt : std::optional(edge.role == Role::Crease ? Pen::HiddenCrease : Pen::HiddenOutline);
+        const auto hiddenPen =
+            edge.role == Role::Border
+                ? std::nullopt
+                : std::optional(edge.role == Role::Crease ? Pen::HiddenCrease : Pen::HiddenOutline);
         const vec3 from = sight.eye().flatten(edge.from), to = sight.eye().flatten(edge.to);
-        for (const vec2 seen : cutter.add(edge.from, edge.to, {}, hiddenPen, edge.part, edge.role == Role::SmoothContour ? brief.grain : 0))
+        for (const vec2 seen : cutter.add(edge.from, edge.to, {}, hiddenPen, edge.part,
+                                          edge.role == Role::SmoothContour ? brief.grain : 0))
             pieces.push_back({glm::mix(from, to, seen.x), glm::mix(from, to, seen.y), edge.part, edge.role});
     });
     return pieces;
@@ -66,9 +75,11 @@ void cutWires(Cutter& cutter, const PlacedModel& placed) {
     const Mesh& mesh = placed.model.full;
     forEachShownTriangle(mesh, placed.arrangement, Layer::Opaque, [&](uint32_t triangle, uint32_t part) {
         for (uint32_t corner = 3 * triangle; corner < 3 * triangle + 3; ++corner) {
-            const bool isTwin = mesh.edges.opposites[corner] < corner && placed.arrangement.parts[part].isWithBody;
+            const bool isTwin =
+                mesh.edges.opposites[corner] < corner && placed.arrangement.parts[part].isWithBody;
             if (!isTwin && !(mesh.edges.fanOfCorner[corner] & Edges::diagonal))
-                cutter.addOnPart(mesh.positions[mesh.indices[corner]], mesh.positions[mesh.indices[nextCorner(corner)]], Pen::Wire, {}, part);
+                cutter.addOnPart(mesh.positions[mesh.indices[corner]],
+                                 mesh.positions[mesh.indices[nextCorner(corner)]], Pen::Wire, {}, part);
         }
     });
 }
@@ -77,15 +88,18 @@ void cutPartNotes(Cutter& cutter, const Sight& sight, const Brief& brief) {
     const PlacedModel& placed = sight.placed();
     forEachEdgeInView(placed, Layer::Ghosts, sight.eye(), [&](const EdgeInView& edge, float) {
         if (edge.role != Role::Border)
-            cutter.add(edge.from, edge.to, edge.role == Role::Crease ? Pen::GhostCrease : Pen::GhostOutline, {}, edge.part, edge.role == Role::SmoothContour ? brief.grain : 0);
+            cutter.add(edge.from, edge.to, edge.role == Role::Crease ? Pen::GhostCrease : Pen::GhostOutline,
+                       {}, edge.part, edge.role == Role::SmoothContour ? brief.grain : 0);
     });
     // Without outlines, a cut still has a border.
     for (const FeatureEdge& edge : placed.features.edges)
-        if (edge.isCut && !brief.style.uses(Pen::Outline)) cutter.add(edge.from, edge.to, Pen::Hatch, {}, edge.part);
+        if (edge.isCut && !brief.style.uses(Pen::Outline))
+            cutter.add(edge.from, edge.to, Pen::Hatch, {}, edge.part);
     for (uint32_t part = 0; part < placed.model.parts.size(); ++part) {
         const Placement& placement = placed.arrangement.parts[part];
         const vec3 center = placed.model.parts[part].bounds.center() + placement.move;
-        if (!placement.isHidden && placement.trail != vec3(0)) cutter.add(center - placement.trail, center, Pen::Trail, {}, part);
+        if (!placement.isHidden && placement.trail != vec3(0))
+            cutter.add(center - placement.trail, center, Pen::Trail, {}, part);
     }
 }
 
@@ -94,8 +108,10 @@ Strokes tidy(const Strokes& pieces, const Strokes& above, const PictureTolerance
     const float near = tolerances.coincident;
     const Strokes chains = joinStrokes(pieces, {});
     Strokes smooth;
-    for (const Strokes::Stroke& stroke : chains.all()) smooth.add(smoothLine(chains.pointsOf(stroke), stroke.grain), stroke);
-    const Strokes joined = joinStrokes(removeOverlaps(simplifyStrokes(smooth, near / 3), above, {1.5f * near, 1.5f}), {2 * near, 3});
+    for (const Strokes::Stroke& stroke : chains.all())
+        smooth.add(smoothLine(chains.pointsOf(stroke), stroke.grain), stroke);
+    const Strokes joined = joinStrokes(
+        removeOverlaps(simplifyStrokes(smooth, near / 3), above, {1.5f * near, 1.5f}), {2 * near, 3});
     Strokes kept;
     for (const Strokes::Stroke& stroke : joined.all()) {
         const float shortest = stroke.grain > 0 ? tolerances.bump() / 2 : 4 * near;
@@ -113,10 +129,12 @@ void Illustrator::findGuides(const Brief& brief, const Sight& sight) {
         guides_ = *tangentEdges_;
     }
     if (!brief.style.uses(Pen::Detail)) return;
-    const std::vector<uint8_t> isRounded = findRoundedTriangles(model_.full, placed_->features.solidOfTriangle);
+    const std::vector<uint8_t> isRounded =
+        findRoundedTriangles(model_.full, placed_->features.solidOfTriangle);
     if (std::ranges::find(isRounded, 1) == isRounded.end()) return;
     if (!surface_) surface_.emplace(model_.full, detailBlur);
-    const Curves detail = findDetail(*placed_, *surface_, isRounded, sight.eye(), brief.settings.number("lines.detail"));
+    const Curves detail =
+        findDetail(*placed_, *surface_, isRounded, sight.eye(), brief.settings.number("lines.detail"));
     for (const Curves::Curve& curve : detail.all) guides_.add(detail.pointsOf(curve), curve.pen, curve.part);
 }
 
@@ -128,7 +146,8 @@ Drawing Illustrator::draw(const Arrangement& arrangement, const Brief& brief, co
     }
     const LineStyle& style = brief.style;
     Sight sight(*placed_, brief.view);
-    const PictureTolerances tolerances(brief.grain, placed_->tolerances.rounding * sight.eye().pixelsPerUnit());
+    const PictureTolerances tolerances(brief.grain,
+                                       placed_->tolerances.rounding * sight.eye().pixelsPerUnit());
     Cutter cutter(sight, style);
     Drawing drawing;
 
@@ -147,7 +166,9 @@ Drawing Illustrator::draw(const Arrangement& arrangement, const Brief& brief, co
         const std::span<const vec3> points = guides_.pointsOf(curve);
         const bool isTangent = curve.pen == Pen::Tangent;
         for (size_t i = 1; i < points.size(); ++i)
-            cutter.addOnPart(points[i - 1], points[i], curve.pen, isTangent ? std::optional(Pen::HiddenTangent) : std::nullopt, curve.part, isTangent ? 0 : 2.5f * brief.grain);
+            cutter.addOnPart(points[i - 1], points[i], curve.pen,
+                             isTangent ? std::optional(Pen::HiddenTangent) : std::nullopt, curve.part,
+                             isTangent ? 0 : 2.5f * brief.grain);
     }
     if (style.uses(Pen::Wire)) cutWires(cutter, *placed_);
     cutPartNotes(cutter, sight, brief);
@@ -157,7 +178,8 @@ Drawing Illustrator::draw(const Arrangement& arrangement, const Brief& brief, co
 
     Drawing inPicture{.style = style};
     inPicture.add(drawing, brief.view.center);
-    if (brief.balloonRadius > 0) addBalloons(inPicture, sight, brief.view, brief.balloonRoom, brief.balloonRadius);
+    if (brief.balloonRadius > 0)
+        addBalloons(inPicture, sight, brief.view, brief.balloonRoom, brief.balloonRadius);
     return inPicture;
 }
 

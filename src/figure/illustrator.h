@@ -30,7 +30,8 @@ public:
     explicit Illustrator(const Model& model) : model_(model) {}
 
     const Model& model() const { return model_; }
-    Drawing draw(const Arrangement& arrangement, const Brief& brief, const Progress& progress = ignoreProgress);
+    Drawing draw(const Arrangement& arrangement, const Brief& brief,
+                 const Progress& progress = ignoreProgress);
     /// The last view's lines that a GPU can't find by itself, whether they were seen or not.
     const Curves& guides() const { return guides_; }
 

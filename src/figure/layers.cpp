@@ -11,7 +11,8 @@ class Layout {
 public:
     Layout(const Drawing& drawing, ivec2 size)
         : drawing_(drawing),
-          strokes_(dashStrokes(clipStrokes(drawing.strokes, {ivec2(0), size}, drawing.style.reach()), drawing.style)),
+          strokes_(dashStrokes(clipStrokes(drawing.strokes, {ivec2(0), size}, drawing.style.reach()),
+                               drawing.style)),
           painting_{.size = size} {}
 
     Painting finish(const Curves& guides) && {
@@ -38,7 +39,11 @@ private:
             painting_.points.back().w = 0;
         }
         const PenStyle& style = drawing_.style[pen];
-        addLayer({.first = first, .color = {style.color, 1}, .width = style.width, .pen = pen, .isFixed = isFixed});
+        addLayer({.first = first,
+                  .color = {style.color, 1},
+                  .width = style.width,
+                  .pen = pen,
+                  .isFixed = isFixed});
     }
 
     void addFills(bool areNotes) {
@@ -51,7 +56,9 @@ private:
                 for (const vec2 point : ring) painting_.points.emplace_back(point, start, 1);
                 painting_.points.emplace_back(ring[0], start, 0);
             }
-            addLayer({.first = first, .color = vec4(fill.color, 1) * fill.opacity, .isFixed = isInLegend(fill.group)});
+            addLayer({.first = first,
+                      .color = vec4(fill.color, 1) * fill.opacity,
+                      .isFixed = isInLegend(fill.group)});
         }
     }
 

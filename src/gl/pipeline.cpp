@@ -18,10 +18,17 @@ void applyPipeline(const Pipeline& pipeline) {
     turn(GL_BLEND, pipeline.blend != Blend::Off);
     glBlendEquation(pipeline.blend == Blend::Max ? GL_MAX : GL_FUNC_ADD);
     switch (pipeline.blend) {
-        case Blend::Under: glBlendFunc(GL_ONE_MINUS_DST_ALPHA, GL_ONE); break;
-        case Blend::Add: glBlendFunc(GL_ONE, GL_ONE); break;
-        case Blend::Invert: glBlendFunc(GL_ONE_MINUS_DST_COLOR, GL_ONE_MINUS_SRC_COLOR); break;
-        default: glBlendFunc(GL_ONE, GL_ONE_MINUS_SRC_ALPHA);
+        case Blend::Under:
+            glBlendFunc(GL_ONE_MINUS_DST_ALPHA, GL_ONE);
+            break;
+        case Blend::Add:
+            glBlendFunc(GL_ONE, GL_ONE);
+            break;
+        case Blend::Invert:
+            glBlendFunc(GL_ONE_MINUS_DST_COLOR, GL_ONE_MINUS_SRC_COLOR);
+            break;
+        default:
+            glBlendFunc(GL_ONE, GL_ONE_MINUS_SRC_ALPHA);
     }
     turn(GL_STENCIL_TEST, pipeline.stencil != Stencil::Off);
     if (pipeline.stencil == Stencil::Count) {

@@ -56,7 +56,9 @@ void Target::cover(const Rect& area, bool withStencil) {
     for (const GLenum format : formats_) {
         const bool isDepth = format == GL_DEPTH_COMPONENT32F || format == GL_DEPTH_COMPONENT16;
         if (!isDepth) colors.push_back(GL_COLOR_ATTACHMENT0 + colors.size());
-        const GLenum attachment = !isDepth ? colors.back() : withStencil ? GL_DEPTH_STENCIL_ATTACHMENT : GL_DEPTH_ATTACHMENT;
+        const GLenum attachment = !isDepth      ? colors.back()
+                                  : withStencil ? GL_DEPTH_STENCIL_ATTACHMENT
+                                                : GL_DEPTH_ATTACHMENT;
         textures_.emplace_back(isDepth && withStencil ? GL_DEPTH32F_STENCIL8 : format, area.size());
         glFramebufferTexture2D(GL_FRAMEBUFFER, attachment, GL_TEXTURE_2D, textures_.back().id(), 0);
     }
@@ -92,7 +94,8 @@ void Target::read(const Rect& part, Rgba8* pixels, int rowLength) const {
     glPixelStorei(GL_PACK_ROW_LENGTH, 0);
 }
 
-void SceneBuffer::begin(const Target& output, const Rect& bounds, int samples, vec4 background, bool withStencil) {
+void SceneBuffer::begin(const Target& output, const Rect& bounds, int samples, vec4 background,
+                        bool withStencil) {
     const GLenum depthFormat = withStencil ? GL_DEPTH32F_STENCIL8 : GL_DEPTH_COMPONENT32F;
     bounds_ = bounds.within(output.area());
     // The extra pixel: SwiftShader, asked to resolve exactly what was drawn, overwrites all of the output.

@@ -62,8 +62,9 @@ public:
         }
         if (triangles > mostTriangles) return failTooManyTriangles();
         if (triangles == 0)
-            return fail("it has no faces to shade: it holds only curves or points, names parts that are in "
-                        "other files, or is damaged.");
+            return fail(
+                "it has no faces to shade: it holds only curves or points, names parts that are in "
+                "other files, or is damaged.");
         groupOfNode_.assign(parents_.size(), noGroup);
         for (size_t node = 1; node < parents_.size(); ++node) {
             const uint32_t outer = groupOfNode_[parents_[node]];
@@ -87,13 +88,15 @@ private:
         const size_t node = nodeOf(solid);
         if (itemCounts_[node] == 1 && node > 0 && !names_[node].empty())
             return polygons_.parts.addPart(names_[node], groupOfNode_[parents_[node]]);
-        return polygons_.parts.addPart(solids_[solid].empty() ? names_[node] : solids_[solid], groupOfNode_[node]);
+        return polygons_.parts.addPart(solids_[solid].empty() ? names_[node] : solids_[solid],
+                                       groupOfNode_[node]);
     }
 
     uint32_t findMaterial(dvec3 linear) {
         if (!isUsable(linear)) return 0;
         const Rgba8 color = packColor(toDisplay(linear));
-        const auto [entry, isNew] = materials_.emplace(std::bit_cast<uint32_t>(color), polygons_.materials.size());
+        const auto [entry, isNew] =
+            materials_.emplace(std::bit_cast<uint32_t>(color), polygons_.materials.size());
         if (isNew) polygons_.materials.push_back({vec3(color) / 255.0f, true});
         return entry->second;
     }

@@ -23,7 +23,8 @@ Result<std::string> checkIges(std::string_view text);
 /// Then for each placed solid or shell, five more:
 ///
 ///  - its name;
-///  - doubles: its node and its colour, then for each face the number of its triangles and its colour. A colour
+///  - doubles: its node and its colour, then for each face the number of its triangles and its colour. A
+///  colour
 ///    is linear red, green and blue, and NaN where there is none;
 ///  - positions, as doubles;
 ///  - normals, as floats, or nothing;

@@ -51,18 +51,21 @@ private:
         }
         for (int side = 0; side < 3; ++side) {
             const PlanePoint &a = triangle[side], &b = triangle[(side + 1) % 3];
-            const PlanePoint leftmost{(b[1] < a[1] ? box.high : box.low)[0], (b[0] > a[0] ? box.high : box.low)[1]};
+            const PlanePoint leftmost{(b[1] < a[1] ? box.high : box.low)[0],
+                                      (b[0] > a[0] ? box.high : box.low)[1]};
             if (measureTurn(a, b, leftmost) < 0) return false;
         }
         return true;
     }
 
-    bool search(size_t begin, size_t end, const Triangle& triangle, const std::vector<uint8_t>& isLive) const {
+    bool search(size_t begin, size_t end, const Triangle& triangle,
+                const std::vector<uint8_t>& isLive) const {
         const size_t middle = (begin + end) / 2;
         if (begin == end || !overlaps(boxes_[middle], triangle)) return false;
         const PlanePoint& point = outline_[corners_[middle]];
         // A polygon with a hole passes through some points twice.
-        if (isLive[corners_[middle]] && std::ranges::count(triangle, point) == 0 && overlaps({point, point}, triangle))
+        if (isLive[corners_[middle]] && std::ranges::count(triangle, point) == 0 &&
+            overlaps({point, point}, triangle))
             return true;
         return search(begin, middle, triangle, isLive) || search(middle + 1, end, triangle, isLive);
     }

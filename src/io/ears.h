@@ -15,8 +15,8 @@ inline double measureTurn(const PlanePoint& a, const PlanePoint& b, const PlaneP
     return (b[0] - a[0]) * (c[1] - a[1]) - (b[1] - a[1]) * (c[0] - a[0]);
 }
 
-/// Cuts ears off a counter-clockwise polygon, appending their corners' numbers to `triangles`, and returns the
-/// corners that are left. Those are three, unless it crosses itself or has corners in line.
+/// Cuts ears off a counter-clockwise polygon, appending their corners' numbers to `triangles`, and returns
+/// the corners that are left. Those are three, unless it crosses itself or has corners in line.
 ///
 /// Earcut walks round the whole ring to find each next ear, which took over 15 s for a spiral of 100,000
 /// corners. Here only a cut ear's neighbours are looked at again, as in Held 2001, "FIST: Fast Industrial-

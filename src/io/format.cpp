@@ -38,7 +38,8 @@ constexpr std::pair<std::string_view, const char*> otherFormats[] = {
 };
 
 std::unexpected<std::string> failOtherFormat(const std::string& description) {
-    return fail("this is " + description + ". Shadelab opens " + listFormats("and") + " files, and zips of them.");
+    return fail("this is " + description + ". Shadelab opens " + listFormats("and") +
+                " files, and zips of them.");
 }
 
 bool isAmong(std::string_view word, std::string_view words) {
@@ -120,7 +121,8 @@ Result<Detection> detectFormat(std::string_view name, std::string_view bytes) {
     if (extension == "stl" && !head.empty() && bytes.substr(0, 84).contains('\0')) return binaryStl;
     if (auto impostor = describeImpostor(bytes)) return fail(*impostor);
     if (head.starts_with('<'))
-        return failOtherFormat(head.contains("collada") ? "a COLLADA file" : "XML or a web page, not a model");
+        return failOtherFormat(head.contains("collada") ? "a COLLADA file"
+                                                        : "XML or a web page, not a model");
     if (head.starts_with('{') || bytes.starts_with("glTF")) return Detection{Gltf};
     if (firstWord == "solid") return Detection{Stl, isBinary};
     if (firstWord == "ply") return Detection{Ply};

@@ -41,7 +41,8 @@ std::string nameModels(const FilesAtHand& files, std::span<const size_t> models)
 }  // namespace
 
 struct Importer::State {
-    State(Selection selection, ImportOptions options) : host{std::move(options)}, files(host, std::move(selection)) {}
+    State(Selection selection, ImportOptions options)
+        : host{std::move(options)}, files(host, std::move(selection)) {}
 
     Task<Attempt<FileMesh>> readModel(size_t entry, uint64_t pixelBudget) {
         const ModelContext model{host, sideFiles, files.entries()[entry]};
@@ -67,7 +68,9 @@ struct Importer::State {
         for (const size_t index : choice->models) {
             const FileEntry& entry = files.entries()[index];
             Attempt<FileMesh> file = co_await readModel(index, mostTexturePixels / choice->models.size());
-            if (!file) co_return blame(entry.member ? entry.name + " in " + selectionName : entry.name, file.error());
+            if (!file)
+                co_return blame(entry.member ? entry.name + " in " + selectionName : entry.name,
+                                file.error());
             if ((triangles += file->mesh.indices.size() / 3) > mostTriangles)
                 co_return refuse(model.name + ": " + failTooManyTriangles().error());
             const std::string name(withoutGzip(entry.name));
@@ -79,7 +82,8 @@ struct Importer::State {
         model.warnings = withoutRepeats(std::move(model.warnings));
         if (const size_t count = model.warnings.size(); count > mostWarnings) {
             model.warnings.resize(mostWarnings);
-            model.warnings.push_back(model.name + ": and " + countOf(count - mostWarnings, "more warning") + '.');
+            model.warnings.push_back(model.name + ": and " + countOf(count - mostWarnings, "more warning") +
+                                     '.');
         }
         co_return std::move(model);
     }

@@ -15,7 +15,8 @@ namespace shadelab {
 std::string countOf(uint64_t count, std::string_view noun);
 
 /// "a, b `conjunction` c". Past `most` names the rest are only counted.
-std::string listInWords(std::span<const std::string> names, std::string_view conjunction, size_t most = SIZE_MAX);
+std::string listInWords(std::span<const std::string> names, std::string_view conjunction,
+                        size_t most = SIZE_MAX);
 
 /// The start of some text from a file, in quotation marks.
 std::string quote(std::string_view text);

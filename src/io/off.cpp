@@ -20,14 +20,15 @@ std::string_view takeDataLine(std::string_view& text) {
         std::string_view line = takeLine(text);
         size_t comment = line.find('#');
         // Microsoft's C library prints 1.#INF.
-        while (comment != line.npos && comment > 0 && line[comment - 1] == '.') comment = line.find('#', comment + 1);
+        while (comment != line.npos && comment > 0 && line[comment - 1] == '.')
+            comment = line.find('#', comment + 1);
         if (line = trim(line.substr(0, comment)); !line.empty()) return line;
     }
     return text;
 }
 
-/// The length of the keyword that a line starts with, [ST][C][N][4][n]OFF, or 0. Some data sets run it into the
-/// counts.
+/// The length of the keyword that a line starts with, [ST][C][N][4][n]OFF, or 0. Some data sets run it into
+/// the counts.
 size_t measureKeyword(std::string_view line) {
     const std::string start = toLower(line.substr(0, 10));
     const size_t at = start.find_first_not_of("stcn4");
@@ -66,7 +67,8 @@ private:
         numbers_.clear();
         for (auto word = takeWord(words); !word.empty(); word = takeWord(words)) {
             const std::optional<double> number = readNumber(word);
-            if (!number && rest_.empty() && words.empty()) return failCutShort("it ends in the middle of " + place());
+            if (!number && rest_.empty() && words.empty())
+                return failCutShort("it ends in the middle of " + place());
             if (!number) return fail(place() + ": " + quote(word) + " is not a number.");
             numbers_.push_back(*number);
         }
@@ -79,7 +81,8 @@ private:
         line_ = takeDataLine(rest_);
         const std::string keyword = toLower(line_.substr(0, measureKeyword(line_)));
         std::string_view counts = trim(line_.substr(keyword.size()));
-        if (toLower(counts).starts_with("binary")) return fail("binary OFF is not supported. Save it as text.");
+        if (toLower(counts).starts_with("binary"))
+            return fail("binary OFF is not supported. Save it as text.");
         if (keyword.contains('4') || line_.substr(0, keyword.size()).ends_with("nOFF"))
             return fail("only OFF with three coordinates to a vertex is supported.");
         hasNormals_ = keyword.contains('n'), hasColors_ = keyword.contains('c');
@@ -87,7 +90,8 @@ private:
         if (auto numbers = parseLine(counts); !numbers) return numbers;
         if (numbers_.size() < 2 && rest_.empty()) return failCutShort("it ends inside its header");
         if (numbers_.size() < 2 || !isCount(numbers_[0]) || !isCount(numbers_[1]))
-            return fail(place() + ": the numbers of vertices and faces belong here, not " + quote(counts) + '.');
+            return fail(place() + ": the numbers of vertices and faces belong here, not " + quote(counts) +
+                        '.');
         vertices_ = uint64_t(numbers_[0]), faces_ = uint64_t(numbers_[1]);
         if (faces_ == 0 && vertices_ > 0) return failPointsOnly();
         // A vertex takes six bytes at the least, and a face four.
@@ -105,9 +109,9 @@ private:
             if (auto numbers = readNumbers(); !numbers) return numbers;
             const bool isVertex = item < vertices_;
             if (isVertex ? addVertex() : addFace()) continue;
-            const std::string name = isVertex ? "vertex " + std::to_string(item + 1) + " of " + std::to_string(vertices_)
-                                              : "face " + std::to_string(item + 1 - vertices_) + " of " +
-                                                    std::to_string(faces_);
+            const std::string name =
+                isVertex ? "vertex " + std::to_string(item + 1) + " of " + std::to_string(vertices_)
+                         : "face " + std::to_string(item + 1 - vertices_) + " of " + std::to_string(faces_);
             if (trim(rest_).empty()) return failCutShort("it ends in " + name);
             return fail(place() + ": " + name + " has too few numbers.");
         }
@@ -160,7 +164,8 @@ private:
 bool isOff(std::string_view text, bool isNamedSo) {
     text = text.substr(0, 64 << 10);
     std::string_view line = takeDataLine(text);
-    return measureKeyword(line) > 0 || (isNamedSo && readNumber(takeWord(line)) && readNumber(takeWord(line)));
+    return measureKeyword(line) > 0 ||
+           (isNamedSo && readNumber(takeWord(line)) && readNumber(takeWord(line)));
 }
 
 Result<Polygons> readOff(std::string_view text, const Progress& progress) {

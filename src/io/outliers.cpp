@@ -69,8 +69,8 @@ std::optional<std::string> describeOutliers(const SourceMesh& mesh) {
     if (low == high) return text + '.';
     const dvec3 center = mesh.origin + mesh.unit * dvec3(low + high) / 2.0;
     const double radius = mesh.unit * distance(low, high) / 2;
-    return text + ", or set the frame (model.frame) to " + listNumbers({center.x, center.y, center.z, radius}, ",") +
-           '.';
+    return text + ", or set the frame (model.frame) to " +
+           listNumbers({center.x, center.y, center.z, radius}, ",") + '.';
 }
 
 }  // namespace shadelab

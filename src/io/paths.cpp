@@ -40,7 +40,8 @@ std::string decodeUri(std::string_view uri) {
         unsigned char byte = uri[i];
         const char* digits = uri.data() + i + 1;
         unsigned char escaped = 0;
-        if (byte == '%' && i + 2 < uri.size() && std::from_chars(digits, digits + 2, escaped, 16).ptr == digits + 2)
+        if (byte == '%' && i + 2 < uri.size() &&
+            std::from_chars(digits, digits + 2, escaped, 16).ptr == digits + 2)
             byte = escaped, i += 2;
         decoded += char(byte);
     }

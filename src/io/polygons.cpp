@@ -252,7 +252,8 @@ Result<FileMesh> buildMesh(Polygons polygons) {
     file.mesh.unit = std::ldexp(1.0, std::ilogb(longest));
 
     if (polygons.parts.isOverLimit) {
-        file.warnings.push_back("it has more than the limit of " + countOf(mostParts, "part") + ", and is shown as one.");
+        file.warnings.push_back("it has more than the limit of " + countOf(mostParts, "part") +
+                                ", and is shown as one.");
         polygons.parts = {};
     }
     if (!polygons.normalOfCorner.empty() || !polygons.uvOfCorner.empty() || !polygons.faceColors.empty() ||

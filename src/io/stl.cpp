@@ -140,7 +140,8 @@ private:
                 const char* name = rest_.data();
                 skipName();
                 if (isWord(word, "solid"))
-                    polygons_.parts.enter(polygons_.parts.addPart(unquote({name, rest_.data()})), polygons_.faceCount);
+                    polygons_.parts.enter(polygons_.parts.addPart(unquote({name, rest_.data()})),
+                                          polygons_.faceCount);
             } else if (isWord(word, "end")) {
                 isInFacet_ = isInSolid_ = false;  // "end facet", "end solid"
                 if (pending_ > 0) polygons_.closeFace(std::exchange(pending_, 0));

@@ -64,7 +64,7 @@ TextureSet::TextureSet(FileMesh& file, int longestSide, uint64_t pixelBudget)
 
     if (mesh.uvs.empty() && !file.textures.empty()) {
         file.warnings.push_back("it has no texture coordinates, so " + file.textures[0].reference +
-                                   " can't be shown on it.");
+                                " can't be shown on it.");
         file.textures.clear();
         for (Material& material : mesh.materials) material.texture = -1;
     }
@@ -90,10 +90,9 @@ void TextureSet::finish() {
     for (size_t i = 0; i < images_.size(); ++i) {
         for (const Rgba8 pixel : images_[i].pixels) mostAlpha[i] = std::max(mostAlpha[i], pixel.a);
         if (images_[i].size == originalSizes_[i]) continue;
-        file_.warnings.push_back("the texture " + file_.textures[i].reference +
-                                    " was scaled down from " + describeSize(originalSizes_[i]) + " to " +
-                                    describeSize(images_[i].size) +
-                                    " to fit this device's limits and memory.");
+        file_.warnings.push_back("the texture " + file_.textures[i].reference + " was scaled down from " +
+                                 describeSize(originalSizes_[i]) + " to " + describeSize(images_[i].size) +
+                                 " to fit this device's limits and memory.");
     }
     SourceMesh& mesh = file_.mesh;
     for (Material& material : mesh.materials) {

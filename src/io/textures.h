@@ -1,7 +1,7 @@
 #pragma once
 
-#include "io/limits.h"
 #include "io/file_mesh.h"
+#include "io/limits.h"
 
 namespace shadelab {
 

@@ -61,7 +61,8 @@ bool isConvex(std::span<const PlanePoint> outline) {
 
 /// The numbers of the corners of each triangle. Repeated corners and those in line may be left out.
 std::vector<uint32_t> cutConcave(const std::vector<PlanePoint>& outline) {
-    // Earcut copes best with polygons that cross themselves, but its time grows with the square of the corners.
+    // Earcut copes best with polygons that cross themselves, but its time grows with the square of the
+    // corners.
     constexpr size_t mostForEarcut = 1000;
     std::vector<uint32_t> triangles, rest(outline.size());
     std::iota(rest.begin(), rest.end(), 0);
@@ -88,7 +89,8 @@ void addDiagonals(std::span<const uint32_t> triangles, size_t cornerCount, std::
     for (size_t i = 0; i < triangles.size(); i += 3) {
         uint8_t bits = 0;
         for (size_t side = 0; side < 3; ++side) {
-            const auto [low, high] = std::minmax(rank[triangles[i + side]], rank[triangles[i + (side + 1) % 3]]);
+            const auto [low, high] =
+                std::minmax(rank[triangles[i + side]], rank[triangles[i + (side + 1) % 3]]);
             if (high - low != 1 && high - low != rank.back() - 1) bits |= 1 << side;
         }
         diagonals.push_back(bits);

@@ -35,7 +35,9 @@ std::string decodeUtf16(std::string bytes) {
     const bool isBig = bytes.starts_with("\xFE\xFF");
     if (!isBig && !bytes.starts_with("\xFF\xFE")) return bytes;
     const auto unitAt = [&](size_t at) -> char32_t {
-        return at + 1 >= bytes.size() ? 0 : isBig ? loadBig<uint16_t>(&bytes[at]) : loadLittle<uint16_t>(&bytes[at]);
+        return at + 1 >= bytes.size() ? 0
+               : isBig                ? loadBig<uint16_t>(&bytes[at])
+                                      : loadLittle<uint16_t>(&bytes[at]);
     };
     std::string text;
     text.reserve(bytes.size() / 2 + bytes.size() / 64);

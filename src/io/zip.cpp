@@ -48,7 +48,8 @@ Result<Record> findDirectory(Record zip) {
 
 /// Zip64 keeps the numbers that overflow their places in an extra field, in order.
 void widen(Record extras, std::initializer_list<uint64_t*> numbers) {
-    while (extras.bytes.size() >= 4 && extras.at<uint16_t>(0) != 1) extras = extras.from(4 + extras.at<uint16_t>(2));
+    while (extras.bytes.size() >= 4 && extras.at<uint16_t>(0) != 1)
+        extras = extras.from(4 + extras.at<uint16_t>(2));
     size_t next = 4;
     for (uint64_t* number : numbers)
         if (*number == UINT32_MAX) *number = extras.at<uint64_t>(next), next += 8;
@@ -70,7 +71,8 @@ Result<bool> inflateAll(std::string_view packed, int windowBits,
         stream.avail_out = piece.size();
         const int status = inflate(&stream, Z_NO_FLUSH);
         if (status != Z_OK && status != Z_STREAM_END) return false;
-        if (auto taken = take({piece.data(), piece.size() - stream.avail_out}); !taken) return fail(taken.error());
+        if (auto taken = take({piece.data(), piece.size() - stream.avail_out}); !taken)
+            return fail(taken.error());
         if (status == Z_OK) continue;
         // A gzip file may be several, end to end.
         if (!isGzip(packed.substr(packed.size() - stream.avail_in))) return true;
@@ -114,7 +116,8 @@ Result<std::vector<ZipMember>> listZip(std::string_view bytes) {
         if (!baseName(member.name).empty()) members.push_back(member);
         entry = entry.from(entryBytes + nameBytes + extraBytes + entry.at<uint16_t>(32));
     }
-    if (members.empty() && !directory->bytes.empty() && !directory->bytes.starts_with("PK\1\2")) return failDamaged();
+    if (members.empty() && !directory->bytes.empty() && !directory->bytes.starts_with("PK\1\2"))
+        return failDamaged();
     return members;
 }
 
@@ -140,7 +143,8 @@ Result<> streamMember(const ZipMember& member, const std::function<Result<>(std:
     }
     if (size != member.size) return failDamaged();
     if (checksum != member.checksum)
-        return fail("the zip is damaged: its data does not match its checksum (CRC). Copy or download it again.");
+        return fail(
+            "the zip is damaged: its data does not match its checksum (CRC). Copy or download it again.");
     return {};
 }
 

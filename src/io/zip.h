@@ -17,8 +17,9 @@ bool isGzip(std::string_view bytes);
 
 /// A file in a zip, whose bytes must outlive it.
 struct ZipMember {
-    std::string_view name;  ///< As stored. Writers forget the flag for UTF-8, so the bytes are the only guide.
-    uint64_t size = 0;      ///< Unpacked.
+    std::string_view
+        name;           ///< As stored. Writers forget the flag for UTF-8, so the bytes are the only guide.
+    uint64_t size = 0;  ///< Unpacked.
     std::string_view packed;
     uint32_t checksum = 0;
     uint16_t method = 0;

@@ -15,8 +15,8 @@ struct Equation {
     std::function<void(gl::Program&)> setUniforms = [](gl::Program&) {};
 };
 
-/// The same equation, with the shadows and occlusion that the settings ask for. It may draw their maps, so call
-/// it before binding a target.
+/// The same equation, with the shadows and occlusion that the settings ask for. It may draw their maps, so
+/// call it before binding a target.
 Equation addShadows(const Frame& frame, Equation equation);
 
 /// Paints the frame's region with the model under `equation`.

@@ -53,7 +53,8 @@ const gl::Texture& GpuModel::colorMap(const ShownField& field) {
     if (colorMapName_ == field.colors) return *colorMap_;
     colorMapName_ = field.colors;
     Image map{.size = {256, 1}};
-    for (int i = 0; i < 256; ++i) map.pixels.emplace_back(field.colorAlong(float(i) / 255) * 255.0f + 0.5f, 255);
+    for (int i = 0; i < 256; ++i)
+        map.pixels.emplace_back(field.colorAlong(float(i) / 255) * 255.0f + 0.5f, 255);
     colorMap_.emplace(map).setBlending();
     return *colorMap_;
 }

@@ -4,8 +4,8 @@
 #include <optional>
 #include <span>
 
-#include "core/parts/arrangement.h"
 #include "core/fields.h"
+#include "core/parts/arrangement.h"
 #include "gl/texture.h"
 #include "modes/light/depth_maps.h"
 #include "modes/light/ground_shadow.h"

@@ -17,9 +17,11 @@ public:
           clipFromView_(clipFromView),
           field_(findShownField(frame.model, frame.settings)),
           hasHoles_(!frame.model.textures.empty() &&
-                    std::ranges::any_of(frame.model.materials, [](const Material& m) { return m.alphaCutoff > 0; })) {
+                    std::ranges::any_of(frame.model.materials,
+                                        [](const Material& m) { return m.alphaCutoff > 0; })) {
         // Making a texture binds it, so all are made before any is bound for a draw.
-        if (!frame.model.textures.empty()) textures_ = &frame.gpuModel.textures(frame.model, frame.graphics.device.anisotropy);
+        if (!frame.model.textures.empty())
+            textures_ = &frame.gpuModel.textures(frame.model, frame.graphics.device.anisotropy);
         if (field_) colorMap_ = &frame.gpuModel.colorMap(*field_);
     }
 
@@ -31,7 +33,9 @@ public:
         if (state != state_) begin(state, pipeline);
         if (std::exchange(move_, placement.move) != placement.move) place(run.part);
         const Material& material = frame_.model.materials[run.material];
-        const vec3 color = field_ ? vec3(1) : placement.color ? *placement.color : chooseMaterialColor(frame_.settings, material);
+        const vec3 color = field_            ? vec3(1)
+                           : placement.color ? *placement.color
+                                             : chooseMaterialColor(frame_.settings, material);
         if (std::exchange(color_, color) != color) program_->set("materialColor", color);
         if (textures_ && std::exchange(material_, &material) != &material) setTexture(material);
         const void* offset = gl::atOffset(run.first * 3 * sizeof(uint32_t));
@@ -87,13 +91,17 @@ private:
         if (!field_) return mesh.bind();
         mesh.bindField(frame_.mesh(), field_->index);
         program_->set("fieldColors", *colorMap_).set("fieldRange", vec2(field_->low, field_->high));
-        program_->set("isolines", vec2(frame_.settings.number("field.lines"), std::max(1.25f * frame_.view.widthScale(), 1.0f)));
+        program_->set("isolines", vec2(frame_.settings.number("field.lines"),
+                                       std::max(1.25f * frame_.view.widthScale(), 1.0f)));
     }
 
-    void place(uint32_t part) { program_->set("viewFromModel", viewFromWorld_ * arrangement_.worldFromPart(part)); }
+    void place(uint32_t part) {
+        program_->set("viewFromModel", viewFromWorld_ * arrangement_.worldFromPart(part));
+    }
 
     void setTexture(const Material& material) {
-        const gl::Texture& texture = material.texture < 0 ? textures_->back() : (*textures_)[material.texture];
+        const gl::Texture& texture =
+            material.texture < 0 ? textures_->back() : (*textures_)[material.texture];
         program_->set("materialTexture", texture).set("alphaCutoff", material.alphaCutoff);
         texture.setWrap(material.wrapU, material.wrapV);
         texture.setMagnifying(material.isNearest);
@@ -134,7 +142,8 @@ void drawCaps(const Frame& frame, RunDrawer& drawer, std::span<const TriangleRun
         if (i + 1 < order.size() && order[i + 1].first == order[i].first) continue;
         const uint32_t body = model.parts[run.part].body;
         const mat4 viewFromPart = frame.view.viewFromWorld * arrangement.worldFromPart(body);
-        const gl::Scissor scissor(boundPart(bodies[body], viewFromPart, frame.view).within(area).moved(-area.low));
+        const gl::Scissor scissor(
+            boundPart(bodies[body], viewFromPart, frame.view).within(area).moved(-area.low));
         drawer.drawCap(body);
     }
 }
@@ -158,7 +167,8 @@ Rect boundModel(const Frame& frame) {
 }
 
 void drawModel(const Frame& frame, const MeshPass& pass, const Rect& area, const Rect& needed) {
-    const auto runs = findVisibleRuns(frame.model, frame.mesh(), frame.arrangement(), frame.view, needed, pass.layer);
+    const auto runs =
+        findVisibleRuns(frame.model, frame.mesh(), frame.arrangement(), frame.view, needed, pass.layer);
     RunDrawer drawer(frame, pass, frame.view.viewFromWorld, frame.view.clipFromView(area));
     for (const TriangleRun& run : runs) drawer.draw(run, pass.pipeline, true);
     if (frame.arrangement().section) drawCaps(frame, drawer, runs, area);
@@ -166,7 +176,8 @@ void drawModel(const Frame& frame, const MeshPass& pass, const Rect& area, const
 
 void drawCasters(const Frame& frame, const MeshPass& pass, const mat4& clipFromWorld) {
     RunDrawer drawer(frame, pass, mat4(1), clipFromWorld);
-    for (const TriangleRun& run : listOpaqueRuns(frame.mesh(), frame.arrangement())) drawer.draw(run, pass.pipeline, true);
+    for (const TriangleRun& run : listOpaqueRuns(frame.mesh(), frame.arrangement()))
+        drawer.draw(run, pass.pipeline, true);
 }
 
 void drawModelAlone(const Frame& frame, const MeshPass& pass) {

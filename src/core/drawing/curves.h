@@ -19,7 +19,9 @@ struct Curves {
     std::vector<vec3> points;
     std::vector<Curve> all;
 
-    std::span<const vec3> pointsOf(const Curve& curve) const { return std::span(points).subspan(curve.first, curve.count); }
+    std::span<const vec3> pointsOf(const Curve& curve) const {
+        return std::span(points).subspan(curve.first, curve.count);
+    }
 
     void add(std::span<const vec3> line, Pen pen, uint32_t part = noPart) {
         all.push_back({pen, part, uint32_t(points.size()), uint32_t(line.size())});

@@ -25,6 +25,4 @@ void Drawing::add(const Drawing& other, vec2 offset, const std::string& group) {
         if (std::ranges::find(warnings, warning) == warnings.end()) warnings.push_back(warning);
 }
 
-
-
 }  // namespace shadelab

@@ -63,6 +63,4 @@ struct Drawing {
     void add(const Drawing& other, vec2 offset = vec2(0), const std::string& group = "");
 };
 
-
-
 }  // namespace shadelab

@@ -7,10 +7,11 @@ namespace shadelab {
 namespace {
 
 /// Keys that start with these change no drawing. Any that is missing here only costs time.
-constexpr std::string_view shadingKeys[] = {"light.",  "phong.", "gooch.",   "toon.",     "physical.",  "shadows",
-                                            "occlusion", "fish.", "custom.", "compare", "evaluate", "antialias",
-                                            "inspector", "paused", "camera.spin", "camera.drag", "export.", "exercise.", "show.", "ground",
-    "lines.overlay", "model.normals", "model.together"};
+constexpr std::string_view shadingKeys[] = {
+    "light.",    "phong.", "gooch.",        "toon.",         "physical.",     "shadows",
+    "occlusion", "fish.",  "custom.",       "compare",       "evaluate",      "antialias",
+    "inspector", "paused", "camera.spin",   "camera.drag",   "export.",       "exercise.",
+    "show.",     "ground", "lines.overlay", "model.normals", "model.together"};
 
 bool changesDrawing(std::string_view key) {
     const auto begins = [&](std::string_view start) { return key.starts_with(start); };
@@ -78,7 +79,9 @@ uint64_t namePainting(const Settings& settings, ivec2 size) {
         const Value& value = settings.at(row);
         const auto* text = std::get_if<std::string>(&value);
         if (text) hash.add(std::as_bytes(std::span(*text)));
-        hash.add(text ? double(text->size()) : std::holds_alternative<bool>(value) ? std::get<bool>(value) : std::get<double>(value));
+        hash.add(text                                  ? double(text->size())
+                 : std::holds_alternative<bool>(value) ? std::get<bool>(value)
+                                                       : std::get<double>(value));
     }
     return hash.value() | 1;
 }
@@ -92,7 +95,9 @@ LineStyle choosePens(const Settings& settings, float widthScale, bool withLines)
 
 std::string packPainting(const Painting& painting) {
     std::string bytes;
-    const auto write = [&](const auto& value) { bytes.append(reinterpret_cast<const char*>(&value), sizeof value); };
+    const auto write = [&](const auto& value) {
+        bytes.append(reinterpret_cast<const char*>(&value), sizeof value);
+    };
     visitMembers(painting, write, [&](const auto& array) {
         write(array.size());
         bytes.append(reinterpret_cast<const char*>(array.data()), std::span(array).size_bytes());

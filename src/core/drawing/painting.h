@@ -1,7 +1,7 @@
 #pragma once
 
-// A Drawing as the viewer gets it from the worker: dashed, sorted into layers and ready for a texture, so that
-// the viewer needs to know nothing of strokes, fills or text.
+// A Drawing as the viewer gets it from the worker: dashed, sorted into layers and ready for a texture, so
+// that the viewer needs to know nothing of strokes, fills or text.
 
 #include <span>
 #include <string>

@@ -26,17 +26,18 @@ enum class Pen : uint8_t {
     Hatch,
     Trail,
     Needle,  ///< A normal.
-    Note,   ///< Thin: leaders, balloons, dimensions and a table's rules.
-    Frame,  ///< A sheet's border.
+    Note,    ///< Thin: leaders, balloons, dimensions and a table's rules.
+    Frame,   ///< A sheet's border.
 };
 
 inline constexpr size_t penCount = size_t(Pen::Frame) + 1;
 
 /// From the bottom up.
 inline constexpr std::array<Pen, penCount> paintingOrder = {
-    Pen::Hatch,        Pen::HiddenTangent, Pen::HiddenCrease, Pen::HiddenOutline, Pen::GhostCrease,
-    Pen::GhostOutline, Pen::Wire,          Pen::Detail,       Pen::Tangent,       Pen::Crease,
-    Pen::Outline,      Pen::Outer,         Pen::Trail, Pen::Needle, Pen::Note,          Pen::Frame};
+    Pen::Hatch,       Pen::HiddenTangent, Pen::HiddenCrease, Pen::HiddenOutline,
+    Pen::GhostCrease, Pen::GhostOutline,  Pen::Wire,         Pen::Detail,
+    Pen::Tangent,     Pen::Crease,        Pen::Outline,      Pen::Outer,
+    Pen::Trail,       Pen::Needle,        Pen::Note,         Pen::Frame};
 
 inline bool isHidden(Pen pen) {
     return pen >= Pen::HiddenOutline && pen <= Pen::HiddenTangent;
@@ -49,8 +50,8 @@ inline bool isLineOfModel(Pen pen) {
 /// The `class` of its paths in an SVG.
 inline std::string_view nameKind(Pen pen) {
     constexpr std::array<std::string_view, penCount> names = {
-        "outline", "outline", "crease",  "tangent", "detail", "wire", "outline", "crease",
-        "outline", "crease",  "tangent", "hatch",   "trail", "normal", "note", "frame"};
+        "outline", "outline", "crease",  "tangent", "detail", "wire",   "outline", "crease",
+        "outline", "crease",  "tangent", "hatch",   "trail",  "normal", "note",    "frame"};
     return names[size_t(pen)];
 }
 

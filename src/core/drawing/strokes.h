@@ -47,8 +47,6 @@ public:
     /// Adds the parts of `points` between the distances in `cuts`, which ascend: from, to, from, to…
     void addParts(std::span<const vec2> points, std::span<const float> cuts, const Stroke& like);
 
-    
-
 private:
     std::vector<vec2> points_;
     std::vector<Stroke> strokes_;

@@ -33,7 +33,8 @@ uint32_t encodeDirection(vec3 direction, uint32_t flag) {
     const vec3 size = glm::abs(direction);
     vec2 place = vec2(direction) / std::max(size.x + size.y + size.z, 1e-30f);
     if (direction.z < 0)
-        place = {std::copysign(1 - std::abs(place.y), place.x), std::copysign(1 - std::abs(place.x), place.y)};
+        place = {std::copysign(1 - std::abs(place.y), place.x),
+                 std::copysign(1 - std::abs(place.x), place.y)};
     const glm::uvec2 steps(place * 16383.0f + 16383.5f);
     return steps.x << 17 | steps.y << 2 | flag;
 }
@@ -191,11 +192,13 @@ private:
         forEachIndex(cornerCount_, [&](uint32_t corner) {
             const uint32_t opposite = topology_.opposites[corner];
             const auto sharesFans = [&] {
-                return fans[corner] == fans[nextCorner(opposite)] && fans[nextCorner(corner)] == fans[opposite];
+                return fans[corner] == fans[nextCorner(opposite)] &&
+                       fans[nextCorner(corner)] == fans[opposite];
             };
             if (isSmooth(corner) && (!hasFacets_ || sharesFans())) return;
             markRim(corner);
-            // Where three or more faces meet, each stands for itself on both sides, which is never a silhouette.
+            // Where three or more faces meet, each stands for itself on both sides, which is never a
+            // silhouette.
             if (!topology_.hasOpposite(corner))
                 addSharp(corner, nextCorner(corner), opposite == Topology::boundary ? Boundary : Crease);
             else if (corner < opposite)
@@ -219,7 +222,8 @@ private:
             uint32_t& fan = edges_.fanOfCorner[corner];
             edges_.fans[fan].position = positionAt(corner);
             if (topology_.creases[corner]) fan |= Edges::crease;
-            if (!mesh_.diagonals.empty() && mesh_.diagonals[corner / 3] >> corner % 3 & 1) fan |= Edges::diagonal;
+            if (!mesh_.diagonals.empty() && mesh_.diagonals[corner / 3] >> corner % 3 & 1)
+                fan |= Edges::diagonal;
         });
         return std::move(edges_);
     }

@@ -46,8 +46,8 @@ struct Edges {
         vec3 center{0};  ///< Of a bounding sphere.
         float radius = 0;
         vec3 coneAxis{0, 0, 1};
-        /// Of the widest angle from the axis to a fan's normal; above 1 past 90°. Below 0 if every triangle is
-        /// flat, so that no silhouette crosses any.
+        /// Of the widest angle from the axis to a fan's normal; above 1 past 90°. Below 0 if every triangle
+        /// is flat, so that no silhouette crosses any.
         float coneSine = 2;
     };
 
@@ -74,7 +74,8 @@ struct Edges {
     }
 };
 
-/// Reads the mesh's positions, indices, diagonals and clusters. `topology` has its triangles in the same order.
+/// Reads the mesh's positions, indices, diagonals and clusters. `topology` has its triangles in the same
+/// order.
 Edges findEdges(const Mesh& mesh, const Topology& topology);
 
 /// `findEdges` for a simplified mesh, whose faces are too crumpled to judge by. Silhouettes follow its vertex

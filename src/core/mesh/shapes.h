@@ -22,7 +22,8 @@ Result<SourceMesh> unpackMesh(std::span<const std::byte> packed);
 
 /// The built-in model that the settings name: from its packed mesh if it has one, or else from its formula.
 inline Result<SourceMesh> makeBuiltInMesh(const Settings& settings, std::span<const std::byte> packed) {
-    return packed.empty() ? makeShape(settings.text("model"), int(settings.exact("model.segments"))) : unpackMesh(packed);
+    return packed.empty() ? makeShape(settings.text("model"), int(settings.exact("model.segments")))
+                          : unpackMesh(packed);
 }
 
 }  // namespace shadelab

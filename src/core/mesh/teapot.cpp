@@ -45,7 +45,8 @@ GridVertex evaluate(const Net& net, ivec2 place, int steps) {
     // A row of control points that meet in a pole has no tangent, but just beside it there is one.
     constexpr double nudge = 1e-5;
     const double u = place.x, v = glm::clamp(double(place.y), nudge, steps - nudge);
-    const dvec3 normal = glm::cross(blend(net, weigh(u, steps), weighSlope(v, steps)), blend(net, weighSlope(u, steps), weigh(v, steps)));
+    const dvec3 normal = glm::cross(blend(net, weigh(u, steps), weighSlope(v, steps)),
+                                    blend(net, weighSlope(u, steps), weigh(v, steps)));
     const double weightSum = steps * steps * steps;
     return {blend(net, weigh(u, steps), weigh(place.y, steps)) / (weightSum * weightSum * unitsPerLength),
             glm::normalize(normal), dvec2(place) / double(steps)};

@@ -12,10 +12,10 @@ namespace {
 constexpr double farthestMove = 1e5;
 
 /// The settings that `arrange` reads. The last three matter only to a row.
-constexpr Key inputKeys[] = {"model.up",   "model.frame",  "color",         "parts.hide",  "parts.ghost",
-                             "parts.color", "parts.palette", "parts.move",    "parts.trails", "parts.explode",
-                             "parts.row",  "section",      "section.at",    "section.flip", "section.spare",
-                             "camera.yaw", "camera.pitch", "camera.roll"};
+constexpr Key inputKeys[] = {"model.up",    "model.frame",   "color",      "parts.hide",   "parts.ghost",
+                             "parts.color", "parts.palette", "parts.move", "parts.trails", "parts.explode",
+                             "parts.row",   "section",       "section.at", "section.flip", "section.spare",
+                             "camera.yaw",  "camera.pitch",  "camera.roll"};
 
 vec3 choosePaletteColor(uint32_t number) {
     // Light enough for black lines to show on, and each far in hue from the one before.
@@ -59,12 +59,15 @@ void applyPatterns(const Model& model, const Settings& settings, Arrangement& ar
     };
     forEachMatch("parts.hide", [](Placement& part, std::string_view, const Model&) { part.isHidden = true; });
     forEachMatch("parts.ghost", [](Placement& part, std::string_view, const Model&) { part.isGhost = true; });
-    forEachMatch("section.spare", [](Placement& part, std::string_view, const Model&) { part.isSpared = true; });
-    forEachMatch("parts.color",
-                 [](Placement& part, std::string_view value, const Model&) { part.color = parseColor(value); });
+    forEachMatch("section.spare",
+                 [](Placement& part, std::string_view, const Model&) { part.isSpared = true; });
+    forEachMatch("parts.color", [](Placement& part, std::string_view value, const Model&) {
+        part.color = parseColor(value);
+    });
     forEachMatch("parts.move", [](Placement& part, std::string_view value, const Model& whole) {
         const std::vector<double> xyz = parseNumbers(value);
-        part.move = glm::clamp(dvec3(xyz[0], xyz[1], xyz[2]) / whole.facts.radius, -farthestMove, farthestMove);
+        part.move =
+            glm::clamp(dvec3(xyz[0], xyz[1], xyz[2]) / whole.facts.radius, -farthestMove, farthestMove);
     });
 }
 
@@ -72,8 +75,10 @@ void applySection(const Model& model, const Settings& settings, Arrangement& arr
     // Faces often lie in the very plane, give or take rounding. Set back by this, it cuts them all away, and
     // a body that only touches it is left whole.
     constexpr float rounding = 1e-5f;
-    SectionPlane plane{.axis = settings.text("section")[0] - 'x', .side = settings.flag("section.flip") ? -1.0f : 1.0f};
-    plane.at = model.facts.halfExtent[plane.axis] * (2 * settings.number("section.at") - 1) - plane.side * rounding;
+    SectionPlane plane{.axis = settings.text("section")[0] - 'x',
+                       .side = settings.flag("section.flip") ? -1.0f : 1.0f};
+    plane.at =
+        model.facts.halfExtent[plane.axis] * (2 * settings.number("section.at") - 1) - plane.side * rounding;
     arrangement.section = plane;
 
     std::vector<Bounds> bodies(model.parts.size());
@@ -97,7 +102,8 @@ void applyRow(const Model& model, const Camera& camera, Arrangement& arrangement
         if (arrangement.parts[part].isHidden) continue;
         const Bounds& bounds = model.parts[part].bounds;
         for (const Cluster& cluster : model.full.clustersOf(part))
-            radii[part] = std::max(radii[part], glm::distance(cluster.center, bounds.center()) + cluster.radius);
+            radii[part] =
+                std::max(radii[part], glm::distance(cluster.center, bounds.center()) + cluster.radius);
         radii[part] = std::min(radii[part], bounds.diagonal() / 2);
         halfWidth += spacing * radii[part];
     }
@@ -132,7 +138,8 @@ Arrangement arrange(const Model& model, const Settings& settings, const Camera& 
     Arrangement arrangement{.worldFromModel = worldFromModel(settings, model.facts),
                             .parts = std::vector<Placement>(model.parts.size())};
     if (model.parts.empty()) return arrangement;
-    if (settings.flag("parts.palette") && settings.is("color", "auto")) applyPalette(model, arrangement.parts);
+    if (settings.flag("parts.palette") && settings.is("color", "auto"))
+        applyPalette(model, arrangement.parts);
     applyPatterns(model, settings, arrangement);
     if (!settings.is("section", "off")) applySection(model, settings, arrangement);
 
@@ -147,8 +154,9 @@ Arrangement arrange(const Model& model, const Settings& settings, const Camera& 
     findPartedBodies(model, arrangement.parts);
 
     const auto isMoved = [](const Placement& part) { return part.move != vec3(0); };
-    arrangement.isAsFiled = std::ranges::none_of(
-        arrangement.parts, [&](const Placement& part) { return !part.isOpaque() || part.isCut || isMoved(part); });
+    arrangement.isAsFiled = std::ranges::none_of(arrangement.parts, [&](const Placement& part) {
+        return !part.isOpaque() || part.isCut || isMoved(part);
+    });
     if (!settings.is("model.frame", "auto") || std::ranges::any_of(arrangement.parts, isMoved))
         arrangement.reach = std::max(measureReach(model, arrangement), 1.0f);
     return arrangement;

@@ -19,7 +19,8 @@ const Cluster& chooseCapCluster(const Mesh& mesh, uint32_t part) {
     return *std::ranges::max_element(mesh.clustersOf(part), {}, &Cluster::radius);
 }
 
-vec3 chooseCapColor(const Model& model, const Settings& settings, const Arrangement& arrangement, uint32_t part) {
+vec3 chooseCapColor(const Model& model, const Settings& settings, const Arrangement& arrangement,
+                    uint32_t part) {
     // Values are known on the surface alone.
     if (findShownField(model, settings)) return missingValueColor;
     if (const auto& color = arrangement.parts[part].color) return *color;

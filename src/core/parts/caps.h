@@ -25,6 +25,7 @@ mat4 placeCapSquare(const SectionPlane& plane, const ModelFacts& facts);
 const Cluster& chooseCapCluster(const Mesh& mesh, uint32_t part);
 
 /// A cap's whole base colour.
-vec3 chooseCapColor(const Model& model, const Settings& settings, const Arrangement& arrangement, uint32_t part);
+vec3 chooseCapColor(const Model& model, const Settings& settings, const Arrangement& arrangement,
+                    uint32_t part);
 
 }  // namespace shadelab

@@ -31,7 +31,8 @@ void visitShown(const Model& model, const Arrangement& arrangement,
     for (const Cluster& cluster : mesh.clusters) {
         if (!arrangement.isShown(cluster)) continue;
         const vec3 center = arrangement.worldFromPart(cluster.part) * vec4(cluster.center, 1);
-        if (canMatter(center, cluster.radius * arrangement.scale())) visitCorners(cluster, 3 * cluster.triangleCount);
+        if (canMatter(center, cluster.radius * arrangement.scale()))
+            visitCorners(cluster, 3 * cluster.triangleCount);
     }
     for (uint32_t part = 0; part < model.parts.size(); ++part) {
         const Placement& placement = arrangement.parts[part];
@@ -55,7 +56,8 @@ float measureReach(const Model& model, const Arrangement& arrangement) {
 Bounds measureBounds(const Model& model, const Arrangement& arrangement) {
     Bounds bounds;
     visitShown(
-        model, arrangement, [&](vec3 center, float radius) { return !bounds.holds({center - radius, center + radius}); },
+        model, arrangement,
+        [&](vec3 center, float radius) { return !bounds.holds({center - radius, center + radius}); },
         [&](vec3 position) { bounds.add(position); });
     return bounds;
 }
@@ -67,7 +69,8 @@ Extent measureExtent(const Model& model, const Arrangement& arrangement, const V
         const vec3 viewCenter = view.viewFromWorld * vec4(center, 1);
         if (viewCenter.z + radius >= 0) return true;
         for (const float z : {radius, -radius})
-            for (const float side : {radius, -radius}) grown.add(view.project(viewCenter + vec3(side, side, z)));
+            for (const float side : {radius, -radius})
+                grown.add(view.project(viewCenter + vec3(side, side, z)));
         return grown.low != extent.low || grown.high != extent.high;
     };
     visitShown(model, arrangement, canMatter,

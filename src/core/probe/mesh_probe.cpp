@@ -55,14 +55,16 @@ std::optional<MeshPlace> MeshProbe::cast(vec2 pixel, Layer layer) const {
     const Ray ray = view_.rayThrough(pixel);
     const mat3 modelFromView = glm::transpose(mat3(viewFromModel_)) / std::pow(arrangement_.scale(), 2.0f);
     // The nudge, far below a float's step, takes the ray off edges, so that it counts each crossing once.
-    const dvec3 eye = dvec3(modelFromView * (ray.origin - vec3(viewFromModel_[3]))) + dvec3(3.1e-11, 5.3e-11, 7.9e-11);
+    const dvec3 eye =
+        dvec3(modelFromView * (ray.origin - vec3(viewFromModel_[3]))) + dvec3(3.1e-11, 5.3e-11, 7.9e-11);
     const dvec3 direction = modelFromView * ray.direction;
     const ivec2 low = glm::floor(pixel);
 
     std::optional<MeshPlace> nearest;
     double nearestDistance = INFINITY;
     std::vector<int> windings(arrangement_.section ? model_.parts.size() : 0);  // Of each body.
-    for (const TriangleRun& run : findVisibleRuns(model_, mesh_, arrangement_, view_, {low, low + 1}, layer)) {
+    for (const TriangleRun& run :
+         findVisibleRuns(model_, mesh_, arrangement_, view_, {low, low + 1}, layer)) {
         const Material& material = model_.materials[run.material];
         const Placement& placement = arrangement_.parts[run.part];
         const dvec3 origin = eye - dvec3(placement.move);
@@ -71,7 +73,8 @@ std::optional<MeshPlace> MeshProbe::cast(vec2 pixel, Layer layer) const {
             if (!hit) continue;
             if (placement.isCut) {
                 if (arrangement_.section->beyond(origin + hit->distance * direction) > 0) continue;
-                if (hit->isWithin(0) && !run.isWall) windings[model_.parts[run.part].body] += hit->isFront ? 1 : -1;
+                if (hit->isWithin(0) && !run.isWall)
+                    windings[model_.parts[run.part].body] += hit->isFront ? 1 : -1;
             }
             if (hit->distance >= nearestDistance) continue;
             const MeshPlace place{triangle, hit->weights};
@@ -86,7 +89,8 @@ std::optional<MeshPlace> MeshProbe::cast(vec2 pixel, Layer layer) const {
         if (windings[body] == 0 || !hasCap(model_, arrangement_, body)) continue;
         for (uint32_t half = 0; half < 2; ++half) {
             const uint32_t triangle = mesh_.triangleCount() + 2 * body + half;
-            const auto hit = intersect(eye - dvec3(arrangement_.parts[body].move), direction, findCorners(triangle));
+            const auto hit =
+                intersect(eye - dvec3(arrangement_.parts[body].move), direction, findCorners(triangle));
             if (!hit || !hit->isFront || hit->distance > nearestDistance) continue;
             if (hit->distance == nearestDistance && rankCap(model_, body) > bestRank) continue;
             nearest = MeshPlace{triangle, hit->weights};
@@ -102,7 +106,8 @@ bool MeshProbe::isShown(const MeshPlace& place) const {
     const uint32_t part = findPart(place);
     if (isOnCap(place.triangle)) return hasCap(model_, arrangement_, part);
     const Placement& placement = arrangement_.parts[part];
-    return placement.isOpaque() && !(placement.isCut && arrangement_.section->beyond(locateUnmoved(place)) > overlap);
+    return placement.isOpaque() &&
+           !(placement.isCut && arrangement_.section->beyond(locateUnmoved(place)) > overlap);
 }
 
 uint32_t MeshProbe::findPart(const MeshPlace& place) const {
@@ -130,8 +135,8 @@ MeshPoint MeshProbe::describe(const MeshPlace& place) const {
     vec3 blendedNormal(0), blendedColor(0);
     for (int corner = 0; corner < 3; ++corner) {
         const uint32_t vertex = isCap ? 0 : findVertex(place.triangle, corner);
-        const vec3 normal =
-            side * (mat3(viewFromModel_) * (isCap ? arrangement_.section->normal() : mesh_.normals[vertex].unpack()));
+        const vec3 normal = side * (mat3(viewFromModel_) * (isCap ? arrangement_.section->normal()
+                                                                  : mesh_.normals[vertex].unpack()));
         vec3 color = wholeColor.value_or(chooseMaterialColor(settings_, material));
         if (usesOwnColor && !mesh_.colors.empty()) color *= vec3(mesh_.colors[vertex]) / 255.0f;
         point.corners[corner] = makeSurface(corners[corner], normal, color);
@@ -144,7 +149,8 @@ MeshPoint MeshProbe::describe(const MeshPlace& place) const {
     if (field) {
         point.value = 0;
         for (int corner = 0; corner < 3; ++corner)
-            *point.value += point.weights[corner] * mesh_.valuesOf(field->index)[findVertex(place.triangle, corner)];
+            *point.value +=
+                point.weights[corner] * mesh_.valuesOf(field->index)[findVertex(place.triangle, corner)];
         point.texel = field->colorOf(*point.value);
     }
 

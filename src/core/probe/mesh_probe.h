@@ -15,7 +15,7 @@ struct Surface {
 /// A place on the full mesh, whatever the camera does.
 struct MeshPlace {
     uint32_t triangle = 0;  ///< After the mesh's own come two for each part: the square that holds its cap.
-    vec2 weights{0};  ///< Of the second and third corner.
+    vec2 weights{0};        ///< Of the second and third corner.
 };
 
 /// One place as the shaders meet it. On a face seen from behind, the normals are flipped.
@@ -23,9 +23,9 @@ struct MeshPoint {
     Surface surface;                 ///< Its colour leaves out the texture, as do the corners'.
     std::array<Surface, 3> corners;  ///< What the vertex shader is given.
     vec3 weights;
-    std::optional<vec3> texel;  ///< Unblurred by distance. Absent when no texture colours the point.
+    std::optional<vec3> texel;   ///< Unblurred by distance. Absent when no texture colours the point.
     std::optional<float> value;  ///< Of the field that is shown. Its colour takes the texel's place.
-    bool isHidden;              ///< Behind another part of the model.
+    bool isHidden;               ///< Behind another part of the model.
 };
 
 /// Finds points on the full mesh, as it is shown. It lives no longer than the things it is made from.

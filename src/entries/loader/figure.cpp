@@ -20,7 +20,8 @@ Illustrator& illustrator() {
     Work& own = work();
     if (ModelOptions options = own.model.facts.options; !options.withEdges) {
         options.withEdges = true;
-        own.model = prepareAgain(std::move(own.model), options, [](std::string_view, float) { reportProgress("Finding edges", 0); });
+        own.model = prepareAgain(std::move(own.model), options,
+                                 [](std::string_view, float) { reportProgress("Finding edges", 0); });
     }
     if (!own.illustrator) own.illustrator = std::make_unique<Illustrator>(own.model);
     return *own.illustrator;
@@ -43,7 +44,8 @@ EXPORT void setFont(Bytes file) {
 /// What the viewer paints over a picture of this size.
 EXPORT Buffer drawPainting(int width, int height) {
     const ivec2 size(width, height);
-    Drawing drawing = drawFigure(illustrator(), work().settings, size, Medium::Picture, font(), reportProgress);
+    Drawing drawing =
+        drawFigure(illustrator(), work().settings, size, Medium::Picture, font(), reportProgress);
     work().warnings = drawing.warnings;
     Painting painting = layOutPainting(std::move(drawing), size, illustrator().guides(), font());
     painting.key = namePainting(work().settings, size);
@@ -54,7 +56,8 @@ EXPORT Buffer drawPainting(int width, int height) {
 EXPORT Status drawPage(int width, int height) {
     const Settings& settings = work().settings;
     if (!findMode(settings.text("mode")).usesModel)
-        return fail("The " + settings.text("mode") + " has no line drawing. Export it as a PNG, or pick another mode.");
+        return fail("The " + settings.text("mode") +
+                    " has no line drawing. Export it as a PNG, or pick another mode.");
     work().page = makePage(illustrator(), settings, {width, height}, font(), reportProgress);
     work().warnings = work().page.drawing.warnings;
     return {};

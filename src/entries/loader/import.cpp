@@ -33,17 +33,20 @@ EXPORT void listFile(const char* path, double size) {
 }
 
 /// Of the files listed since the last import.
-EXPORT void beginImport(const char* name, const char* url, Surroundings surroundings, int longestTextureSide) {
+EXPORT void beginImport(const char* name, const char* url, Surroundings surroundings,
+                        int longestTextureSide) {
     Selection selection = std::exchange(work().selection, {});
     selection.name = name;
     selection.url = url;
     selection.surroundings = surroundings;
-    const ImportOptions options{work().settings.flag("model.together"), longestTextureSide, reportProgress, foldName};
+    const ImportOptions options{work().settings.flag("model.together"), longestTextureSide, reportProgress,
+                                foldName};
     work().importer = std::make_unique<Importer>(std::move(selection), options);
 }
 
 EXPORT Json<"Request"> takeRequest() {
-    constexpr std::string_view needs[] = {"Nothing", "File", "Place", "Folder", "Image", "Draco", "Step", "Iges"};
+    constexpr std::string_view needs[] = {"Nothing", "File",  "Place", "Folder",
+                                          "Image",   "Draco", "Step",  "Iges"};
     const Request& request = work().importer->next();
     JsonWriter json;
     json.beginObject().key("need").text(needs[size_t(request.need)]).key("index").number(request.index);

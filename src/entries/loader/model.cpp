@@ -1,9 +1,9 @@
 // Makes a model ready to draw under the job's settings.
 
 #include "core/mesh/shapes.h"
-#include "core/sides.h"
 #include "core/parcel.h"
 #include "core/parts/part_list.h"
+#include "core/sides.h"
 #include "state.h"
 
 namespace shadelab::bridge {

@@ -17,7 +17,12 @@ EXPORT Json<"PartTree"> describePartTree() {
     JsonWriter json;
     json.beginObject().key("groups").beginArray();
     for (const PartGroup& group : model.groups)
-        json.beginObject().key("name").text(model.names[group.name]).key("group").number(numberOf(group.group)).endObject();
+        json.beginObject()
+            .key("name")
+            .text(model.names[group.name])
+            .key("group")
+            .number(numberOf(group.group))
+            .endObject();
     json.endArray().key("parts").beginArray();
     for (const Part& part : model.parts) {
         json.beginObject().key("id").text(makePartId(model, part)).key("name").text(model.names[part.name]);
@@ -31,7 +36,8 @@ EXPORT Buffer describePartStates() {
     Settings whole = viewer().scene.settings;
     whole.reset("section");
     std::string states;
-    for (const Placement& part : arrange(viewer().scene.model, whole).parts) states += char(part.isHidden ? 1 : 2 * int(part.isGhost));
+    for (const Placement& part : arrange(viewer().scene.model, whole).parts)
+        states += char(part.isHidden ? 1 : 2 * int(part.isGhost));
     return states;
 }
 
@@ -43,13 +49,15 @@ EXPORT Json<"string[]"> describeUnmatched() {
     return json.endArray();
 }
 
-/// The part at a place, in fractions of the picture from its top left, or -1. Ghosts count where nothing else is.
+/// The part at a place, in fractions of the picture from its top left, or -1. Ghosts count where nothing else
+/// is.
 EXPORT int pickPart(int width, int height, float x, float y) {
     const Scene& scene = viewer().scene;
     const View view = viewer().arrangement().makeView(scene.settings, {width, height});
     const MeshProbe probe(scene.model, scene.settings, viewer().arrangement(), view);
     for (const Layer layer : {Layer::Opaque, Layer::Ghosts})
-        if (const auto place = probe.cast(vec2(x, 1 - y) * vec2(view.size), layer)) return int(probe.findPart(*place));
+        if (const auto place = probe.cast(vec2(x, 1 - y) * vec2(view.size), layer))
+            return int(probe.findPart(*place));
     return -1;
 }
 
@@ -59,10 +67,15 @@ EXPORT Json<"Handle"> locateHandle(int width, int height, int part) {
     const Arrangement& arrangement = viewer().arrangement();
     const View view = arrangement.makeView(viewer().scene.settings, {width, height});
     Bounds bounds{-model.facts.halfExtent, model.facts.halfExtent};
-    if (part >= 0) bounds = model.parts[part].bounds;
-    else if (const auto& plane = arrangement.section) bounds.low[plane->axis] = bounds.high[plane->axis] = plane->at;
-    const mat4 viewFromPart = view.viewFromWorld * (part >= 0 ? arrangement.worldFromPart(part) : arrangement.worldFromModel);
-    const auto place = [&](vec3 position) { return view.toFractions(view.project(viewFromPart * vec4(position, 1))); };
+    if (part >= 0)
+        bounds = model.parts[part].bounds;
+    else if (const auto& plane = arrangement.section)
+        bounds.low[plane->axis] = bounds.high[plane->axis] = plane->at;
+    const mat4 viewFromPart =
+        view.viewFromWorld * (part >= 0 ? arrangement.worldFromPart(part) : arrangement.worldFromModel);
+    const auto place = [&](vec3 position) {
+        return view.toFractions(view.project(viewFromPart * vec4(position, 1)));
+    };
 
     constexpr float step = 0.01f;
     JsonWriter json;
@@ -70,8 +83,10 @@ EXPORT Json<"Handle"> locateHandle(int width, int height, int part) {
     for (int corner = 0; corner < 8; ++corner) json.vector(place(bounds.corner(corner)));
     json.endArray().key("axes").beginArray();
     for (int axis = 0; axis < 3; ++axis)
-        json.vector(dvec2(place(bounds.center() + step * mat3(1)[axis]) - place(bounds.center())) / (step * model.facts.radius));
-    json.endArray().key("move").vector(part >= 0 ? dvec3(arrangement.parts[part].own) * model.facts.radius : dvec3(0));
+        json.vector(dvec2(place(bounds.center() + step * mat3(1)[axis]) - place(bounds.center())) /
+                    (step * model.facts.radius));
+    json.endArray().key("move").vector(part >= 0 ? dvec3(arrangement.parts[part].own) * model.facts.radius
+                                                 : dvec3(0));
     return json.endObject();
 }
 

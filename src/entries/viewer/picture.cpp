@@ -37,7 +37,8 @@ EXPORT Status drawPicture(int width, int height, bool isDraft, bool isMoving) {
 EXPORT bool gainsFromRest() {
     bool gains = false;
     forEachSide(viewer().scene.settings, [&](const ModeDescription& mode, const Settings& own) {
-        gains |= mode.usesModel && (own.flag("shadows") || own.number("occlusion") > 0 || own.number("ground") > 0);
+        gains |= mode.usesModel &&
+                 (own.flag("shadows") || own.number("occlusion") > 0 || own.number("ground") > 0);
     });
     return gains;
 }
@@ -46,7 +47,8 @@ EXPORT bool gainsFromRest() {
 EXPORT bool lacksPainting(int width, int height, bool isForImage) {
     const Scene& scene = viewer().scene;
     const uint64_t key = namePainting(scene.settings, {width, height});
-    if (isForImage && key != 0 && key == scene.screenPainting.key) viewer().setPainting(scene.screenPainting, true);
+    if (isForImage && key != 0 && key == scene.screenPainting.key)
+        viewer().setPainting(scene.screenPainting, true);
     return key != 0 && key != (isForImage ? scene.imagePainting : scene.screenPainting).key;
 }
 

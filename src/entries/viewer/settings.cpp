@@ -2,8 +2,8 @@
 
 #include "core/json.h"
 #include "core/link.h"
-#include "core/stamp.h"
 #include "core/sides.h"
+#include "core/stamp.h"
 #include "state.h"
 
 namespace shadelab::bridge {

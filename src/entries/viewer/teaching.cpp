@@ -46,8 +46,15 @@ EXPORT Json<"Uniform[]"> describeUniforms() {
     const Settings& settings = viewer().scene.settings;
     JsonWriter json;
     json.beginArray();
-    for (const UserUniform& uniform : listUniforms(settings.text("custom.source"), settings.text("custom.values"))) {
-        json.beginObject().key("name").text(uniform.name).key("type").text(uniform.type).key("value").vector(uniform.value);
+    for (const UserUniform& uniform :
+         listUniforms(settings.text("custom.source"), settings.text("custom.values"))) {
+        json.beginObject()
+            .key("name")
+            .text(uniform.name)
+            .key("type")
+            .text(uniform.type)
+            .key("value")
+            .vector(uniform.value);
         if (uniform.range) json.key("range").vector(*uniform.range);
         json.endObject();
     }
@@ -62,8 +69,8 @@ EXPORT Rgba8* replaceUserImage(int width, int height) {
     return scene.userImage.pixels.data();
 }
 
-/// One side's shading of a built-in shape, alone on a transparent square: RGBA, bottom row first. The model and
-/// the picture on screen stay as they are.
+/// One side's shading of a built-in shape, alone on a transparent square: RGBA, bottom row first. The model
+/// and the picture on screen stay as they are.
 EXPORT Buffer drawSpecimen(const char* shape, int side, bool isRight) {
     struct Specimen {
         std::string shape;
@@ -81,10 +88,12 @@ EXPORT Buffer drawSpecimen(const char* shape, int side, bool isRight) {
     gl::Target target{GL_RGBA8};
     target.cover({ivec2(0), ivec2(side)});
     GpuModel gpuModel;
-    renderer.mode(*mode).draw({scene, settings, specimen->model, gpuModel, View(settings, ivec2(side)), renderer.graphics(), target, target.area(), true});
+    renderer.mode(*mode).draw({scene, settings, specimen->model, gpuModel, View(settings, ivec2(side)),
+                               renderer.graphics(), target, target.area(), true});
     std::string pixels(size_t(4) * side * side, 0);
     target.read(target.area(), reinterpret_cast<Rgba8*>(pixels.data()), side);
-    if (const Result<> outcome = renderer.graphics().programs.takeOutcome(); !outcome) return fail(outcome.error());
+    if (const Result<> outcome = renderer.graphics().programs.takeOutcome(); !outcome)
+        return fail(outcome.error());
     return pixels;
 }
 

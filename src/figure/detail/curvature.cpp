@@ -10,7 +10,8 @@ namespace {
 /// Spreads values over a surface as heat spreads, so that the blur is as wide on fine triangles as on coarse.
 class Diffusion {
 public:
-    Diffusion(std::span<const glm::uvec3> faces, std::span<const vec3> positions, std::span<const float> areas)
+    Diffusion(std::span<const glm::uvec3> faces, std::span<const vec3> positions,
+              std::span<const float> areas)
         : faces_(faces), areas_(areas), weights_(faces.size()), totals_(positions.size()) {
         double area = 0;
         for (size_t triangle = 0; triangle < faces.size(); ++triangle) {
@@ -33,7 +34,8 @@ public:
     /// `blur` is the Gaussian's deviation.
     template <class T>
     void apply(std::vector<T>& values, float blur) const {
-        // A step reaches one edge. The cap bounds the time, and leaves the finest meshes a little less smooth.
+        // A step reaches one edge. The cap bounds the time, and leaves the finest meshes a little less
+        // smooth.
         constexpr float leastSteps = 3, mostSteps = 40;
         const float time = blur * blur / 2;
         const int steps = int(std::clamp(4 * time / (meanArea_ + 1e-30f), leastSteps, mostSteps));
@@ -49,7 +51,8 @@ public:
             }
             for (size_t vertex = 0; vertex < values.size(); ++vertex) {
                 const float total = totals_[vertex] + 1e-30f;
-                const float share = std::min(time / float(steps) * total / (areas_[vertex] / 3 + 1e-30f), 0.8f);
+                const float share =
+                    std::min(time / float(steps) * total / (areas_[vertex] / 3 + 1e-30f), 0.8f);
                 values[vertex] = values[vertex] * (1 - share) + sums[vertex] * (share / total);
             }
         }
@@ -95,13 +98,14 @@ SmoothSurface::SmoothSurface(const Mesh& mesh, float blur)
     diffusion.apply(normals_, 0.7f * blur);
     normalise();
 
-    // Rusinkiewicz 2004, "Estimating Curvatures and Their Derivatives on Triangle Meshes", but in model space.
+    // Rusinkiewicz 2004, "Estimating Curvatures and Their Derivatives on Triangle Meshes", but in model
+    // space.
     for (uint32_t triangle = 0; triangle < faces_.size(); ++triangle) {
         const glm::uvec3 face = faces_[triangle];
         const Slopes slopes = findSlopes(triangle);
         const mat3 flatten = mat3(1) - glm::outerProduct(slopes.normal, slopes.normal);
-        const mat3 change =
-            flatten * mat3(normals_[face.x], normals_[face.y], normals_[face.z]) * glm::transpose(slopes.columns);
+        const mat3 change = flatten * mat3(normals_[face.x], normals_[face.y], normals_[face.z]) *
+                            glm::transpose(slopes.columns);
         const mat3 shape = (change + glm::transpose(change)) * (slopes.area / 2);
         for (int k = 0; k < 3; ++k) shapes_[face[k]] += shape / (areas_[face[k]] + 1e-30f);
     }
@@ -115,7 +119,9 @@ SmoothSurface::Slopes SmoothSurface::findSlopes(uint32_t triangle) const {
     const float twiceArea = glm::length(cross);
     if (twiceArea < 1e-14f) return {mat3(0), vec3(0), 0};
     const vec3 normal = cross / twiceArea, scaled = normal / twiceArea;
-    return {{glm::cross(scaled, c - b), glm::cross(scaled, a - c), glm::cross(scaled, b - a)}, normal, twiceArea / 2};
+    return {{glm::cross(scaled, c - b), glm::cross(scaled, a - c), glm::cross(scaled, b - a)},
+            normal,
+            twiceArea / 2};
 }
 
 std::vector<vec3> SmoothSurface::findGradients(std::span<const float> values) const {

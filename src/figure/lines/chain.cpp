@@ -13,7 +13,8 @@ std::vector<uint32_t> pairHalves(const ViewGraph& graph) {
     std::vector<std::tuple<float, uint32_t, uint32_t>> pairs;
     // An outline against the background goes on as one, round any corner.
     const auto isBorder = [&](uint32_t a, uint32_t b) {
-        return graph.edges[a / 2].beside[a % 2] == noTriangle && graph.edges[b / 2].beside[1 - b % 2] == noTriangle;
+        return graph.edges[a / 2].beside[a % 2] == noTriangle &&
+               graph.edges[b / 2].beside[1 - b % 2] == noTriangle;
     };
     for (uint32_t node = 0; node < graph.points.size(); ++node) {
         const auto halves = graph.halvesAt(node);
@@ -48,7 +49,8 @@ Strokes chainEdges(const ViewGraph& graph, const LineStyle& style, float grain) 
             run.clear();
         };
         run = {graph.points[graph.startOf(start)]};
-        for (uint32_t half = start; half != loose && !std::exchange(isTaken[half / 2], 1); half = partners[half ^ 1]) {
+        for (uint32_t half = start; half != loose && !std::exchange(isTaken[half / 2], 1);
+             half = partners[half ^ 1]) {
             if (graph.edges[half / 2].role != Role::SmoothContour) endRun();
             run.push_back(graph.points[graph.startOf(half ^ 1)]);
         }
@@ -58,7 +60,10 @@ Strokes chainEdges(const ViewGraph& graph, const LineStyle& style, float grain) 
     for (uint32_t half = 0; half < partners.size(); ++half)
         if (partners[half] == loose) follow(half);
     // Only loops are left. One that starts at a corner needs a point less.
-    const auto isCorner = [&](uint32_t half) { return glm::dot(glm::normalize(graph.stepOf(half)), glm::normalize(graph.stepOf(partners[half]))) > -0.99f; };
+    const auto isCorner = [&](uint32_t half) {
+        return glm::dot(glm::normalize(graph.stepOf(half)), glm::normalize(graph.stepOf(partners[half]))) >
+               -0.99f;
+    };
     for (uint32_t half = 0; half < partners.size(); ++half)
         if (!isTaken[half / 2] && partners[half] != loose && isCorner(half)) follow(half);
     for (uint32_t half = 0; half < partners.size(); half += 2) follow(half);

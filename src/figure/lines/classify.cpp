@@ -15,17 +15,23 @@ std::optional<Pen> choosePen(const ViewGraph::Edge& edge, vec3 middle, const Pla
     const float gap = std::max(std::abs(glm::dot(middle - mesh.cornersOf(left)[0], normals[0])),
                                std::abs(glm::dot(middle - mesh.cornersOf(right)[0], normals[1])));
     const bool isOneSolid = placed.solidOf(left) == placed.solidOf(right);
-    const bool isFlat = gap < 2 * placed.tolerances.crack() && std::abs(glm::dot(normals[0], normals[1])) > flatCosine;
-    if (isFlat) return isOneSolid || placed.isOpenAt(left) || placed.isOpenAt(right) ? std::nullopt : std::optional(Pen::Crease);
-    return edge.role == Role::SharpContour && !isOneSolid && gap < placed.tolerances.contact ? Pen::Crease : own;
+    const bool isFlat =
+        gap < 2 * placed.tolerances.crack() && std::abs(glm::dot(normals[0], normals[1])) > flatCosine;
+    if (isFlat)
+        return isOneSolid || placed.isOpenAt(left) || placed.isOpenAt(right) ? std::nullopt
+                                                                             : std::optional(Pen::Crease);
+    return edge.role == Role::SharpContour && !isOneSolid && gap < placed.tolerances.contact ? Pen::Crease
+                                                                                             : own;
 }
 
 }  // namespace
 
-void classifyEdges(ViewGraph& graph, const Sight& sight, const PictureTolerances& tolerances, const Progress& progress) {
+void classifyEdges(ViewGraph& graph, const Sight& sight, const PictureTolerances& tolerances,
+                   const Progress& progress) {
     const Eye& eye = sight.eye();
     for (uint32_t index = 0; index < graph.edges.size(); ++index) {
-        if (index % 4096 == 0) progress("Chaining lines", 0.7f + 0.2f * float(index) / float(graph.edges.size()));
+        if (index % 4096 == 0)
+            progress("Chaining lines", 0.7f + 0.2f * float(index) / float(graph.edges.size()));
         ViewGraph::Edge& edge = graph.edges[index];
         const vec2 step = graph.stepOf(2 * index), middle = graph.points[edge.nodes[0]] + step / 2.0f;
         // Past all the lines that were taken for this one.
@@ -33,7 +39,8 @@ void classifyEdges(ViewGraph& graph, const Sight& sight, const PictureTolerances
         const Sight::Hit left = sight.cast(middle + aside), right = sight.cast(middle - aside);
         edge.beside = {left.triangle, right.triangle};
         edge.step = edge.depth - std::min(left.depth, right.depth);
-        edge.pen = choosePen(edge, eye.unflatten(vec3(middle / eye.pixelsPerUnit(), edge.depth)), sight.placed());
+        edge.pen =
+            choosePen(edge, eye.unflatten(vec3(middle / eye.pixelsPerUnit(), edge.depth)), sight.placed());
     }
 }
 

@@ -1,5 +1,6 @@
-// Contours follow the mesh's own edges. So they close round whatever the faces cover, and no face of their own
-// surface sticks out past them to be forgiven (Bénard and Hertzmann 2019, "Line Drawings from 3D Models").
+// Contours follow the mesh's own edges. So they close round whatever the faces cover, and no face of their
+// own surface sticks out past them to be forgiven (Bénard and Hertzmann 2019, "Line Drawings from 3D
+// Models").
 
 #include "figure/lines/contours.h"
 
@@ -32,13 +33,15 @@ std::optional<Role> findRole(const FeatureEdge& edge, std::span<const vec3> wing
 
 }  // namespace
 
-void forEachEdgeInView(const PlacedModel& placed, Layer layer, const Eye& eye, const std::function<void(const EdgeInView&, float done)>& visit) {
+void forEachEdgeInView(const PlacedModel& placed, Layer layer, const Eye& eye,
+                       const std::function<void(const EdgeInView&, float done)>& visit) {
     const Features& features = layer == Layer::Opaque ? placed.features : placed.ghostFeatures;
     if (features.smoothEdges.empty()) return;
     const auto work = float(2 * features.edges.size() + 1);
     for (size_t i = 0; i < features.edges.size(); ++i) {
         const FeatureEdge& edge = features.edges[i];
-        if (const auto role = findRole(edge, features.wingsOf(edge), eye)) visit({edge.from, edge.to, edge.part, *role}, float(i) / work);
+        if (const auto role = findRole(edge, features.wingsOf(edge), eye))
+            visit({edge.from, edge.to, edge.part, *role}, float(i) / work);
     }
 
     const Mesh& mesh = placed.model.full;
@@ -46,14 +49,18 @@ void forEachEdgeInView(const PlacedModel& placed, Layer layer, const Eye& eye, c
     std::vector<int8_t> facing(mesh.triangleCount());
     forEachShownTriangle(mesh, placed.arrangement, layer, [&](uint32_t triangle, uint32_t part) {
         const vec3 first = positionAt(3 * triangle);
-        const vec3 normal = glm::cross(positionAt(3 * triangle + 1) - first, positionAt(3 * triangle + 2) - first);
+        const vec3 normal =
+            glm::cross(positionAt(3 * triangle + 1) - first, positionAt(3 * triangle + 2) - first);
         facing[triangle] = findSide(normal, eye.toEye(first + placed.arrangement.parts[part].move));
     });
     forEachShownTriangle(mesh, placed.arrangement, layer, [&](uint32_t triangle, uint32_t part) {
         for (uint32_t corner = 3 * triangle; corner < 3 * triangle + 3; ++corner) {
-            if (!(features.smoothEdges[triangle] >> corner % 3 & 1) || facing[triangle] == facing[mesh.edges.opposites[corner] / 3]) continue;
+            if (!(features.smoothEdges[triangle] >> corner % 3 & 1) ||
+                facing[triangle] == facing[mesh.edges.opposites[corner] / 3])
+                continue;
             EdgeInView edge{positionAt(corner), positionAt(nextCorner(corner)), part, Role::SmoothContour};
-            if (placeLine(edge.from, edge.to, part, placed.arrangement)) visit(edge, 0.5f + 0.5f * float(triangle) / float(facing.size()));
+            if (placeLine(edge.from, edge.to, part, placed.arrangement))
+                visit(edge, 0.5f + 0.5f * float(triangle) / float(facing.size()));
         }
     });
 }

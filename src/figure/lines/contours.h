@@ -23,6 +23,7 @@ struct EdgeInView {
 };
 
 /// Calls `visit` on each edge of that layer that is a line in this view, seen or not.
-void forEachEdgeInView(const PlacedModel& placed, Layer layer, const Eye& eye, const std::function<void(const EdgeInView&, float done)>& visit);
+void forEachEdgeInView(const PlacedModel& placed, Layer layer, const Eye& eye,
+                       const std::function<void(const EdgeInView&, float done)>& visit);
 
 }  // namespace shadelab

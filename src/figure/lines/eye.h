@@ -4,9 +4,9 @@
 
 namespace shadelab {
 
-/// The camera as seen from the model, and the "flat space" in which lines are cut. There perspective is already
-/// applied, so every line of sight runs along z (toward the viewer), while planes stay planes and lengths near
-/// the world's origin stay in model radii.
+/// The camera as seen from the model, and the "flat space" in which lines are cut. There perspective is
+/// already applied, so every line of sight runs along z (toward the viewer), while planes stay planes and
+/// lengths near the world's origin stay in model radii.
 class Eye {
 public:
     Eye(const View& view, const mat4& worldFromModel)
@@ -32,7 +32,8 @@ public:
     }
     vec3 unflatten(vec3 flat) const { return flat / (1 + convergence_ * flat.z) * turn_ + origin_; }
 
-    /// Pixels count from the world's origin, so that panning, or a wider picture, leaves the strokes the same.
+    /// Pixels count from the world's origin, so that panning, or a wider picture, leaves the strokes the
+    /// same.
     vec2 toPixels(vec3 flat) const { return vec2(flat) * pixelsPerUnit_; }
 
 private:

@@ -19,12 +19,17 @@ public:
         if (triangle == noTriangle) return noColor;
         const PlacedMesh& mesh = placed_.mesh;
         const uint32_t part = mesh.partOf(triangle);
-        const uint32_t material = mesh.isOnCap(triangle) ? noColor : placed_.model.full.clusterOf(mesh.sourceOf(triangle)).material;
+        const uint32_t material =
+            mesh.isOnCap(triangle) ? noColor : placed_.model.full.clusterOf(mesh.sourceOf(triangle)).material;
         const auto [entry, isNew] = ofSurface_.try_emplace({part, material});
         if (!isNew) return entry->second;
-        const vec3 color = material == noColor ? chooseCapColor(placed_.model, settings_, placed_.arrangement, part) : measure(part, material);
+        const vec3 color = material == noColor
+                               ? chooseCapColor(placed_.model, settings_, placed_.arrangement, part)
+                               : measure(part, material);
         const glm::uvec3 levels(color * 255.0f + 0.5f);
-        entry->second = ofLevels_.try_emplace(levels.r << 16 | levels.g << 8 | levels.b, uint32_t(fills.size())).first->second;
+        entry->second =
+            ofLevels_.try_emplace(levels.r << 16 | levels.g << 8 | levels.b, uint32_t(fills.size()))
+                .first->second;
         if (entry->second == fills.size()) fills.push_back({.color = color, .part = part});
         return entry->second;
     }
@@ -43,7 +48,9 @@ private:
             for (uint32_t k = 0; cluster.material == index && k < cluster.triangleCount; ++k) {
                 const uint32_t vertex = mesh.indices[3 * size_t(cluster.firstTriangle + k)];
                 vec3 share = mesh.colors.empty() ? vec3(1) : vec3(mesh.colors[vertex]) / 255.0f;
-                if (material.texture >= 0) share *= vec3(sampleTexture(placed_.model.textures[material.texture], material, mesh.uvs[vertex]));
+                if (material.texture >= 0)
+                    share *= vec3(
+                        sampleTexture(placed_.model.textures[material.texture], material, mesh.uvs[vertex]));
                 sum += glm::dvec4(share, 1);
             }
         }
@@ -65,8 +72,10 @@ std::vector<Fill> findFills(const ViewGraph& graph, const PlacedModel& placed, c
     std::map<uint32_t, float> votes;
     graph.forEachCycle([&](std::span<const uint32_t> cycle) {
         votes.clear();
-        for (const uint32_t half : cycle) votes[palette.find(graph.edges[half / 2].beside[half % 2])] += glm::length(graph.stepOf(half));
-        const uint32_t color = std::ranges::max_element(votes, {}, [](const auto& vote) { return vote.second; })->first;
+        for (const uint32_t half : cycle)
+            votes[palette.find(graph.edges[half / 2].beside[half % 2])] += glm::length(graph.stepOf(half));
+        const uint32_t color =
+            std::ranges::max_element(votes, {}, [](const auto& vote) { return vote.second; })->first;
         for (const uint32_t half : cycle) colorOfHalf[half] = color;
     });
 

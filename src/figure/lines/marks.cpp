@@ -27,14 +27,19 @@ Curves listTangentEdges(const Model& model) {
     const Mesh& mesh = model.full;
     const std::vector<uint32_t>& faces = mesh.cadFaceOfTriangle;
     const std::vector<uint8_t> isRecovered =
-        faces.empty() ? findTangentEdges(mesh.positions, mesh.indices, recoverTopology(mesh)) : std::vector<uint8_t>();
+        faces.empty() ? findTangentEdges(mesh.positions, mesh.indices, recoverTopology(mesh))
+                      : std::vector<uint8_t>();
     Curves curves;
     for (const Cluster& cluster : mesh.clusters) {
-        for (uint32_t corner = 3 * cluster.firstTriangle; corner < 3 * (cluster.firstTriangle + cluster.triangleCount); ++corner) {
+        for (uint32_t corner = 3 * cluster.firstTriangle;
+             corner < 3 * (cluster.firstTriangle + cluster.triangleCount); ++corner) {
             const uint32_t opposite = mesh.edges.opposites[corner];
-            if (opposite >= Topology::nonManifold || opposite < corner || mesh.edges.isCrease(corner)) continue;
+            if (opposite >= Topology::nonManifold || opposite < corner || mesh.edges.isCrease(corner))
+                continue;
             if (faces.empty() ? isRecovered[corner] : faces[corner / 3] != faces[opposite / 3])
-                curves.add(std::array{mesh.positions[mesh.indices[corner]], mesh.positions[mesh.indices[nextCorner(corner)]]}, Pen::Tangent, cluster.part);
+                curves.add(std::array{mesh.positions[mesh.indices[corner]],
+                                      mesh.positions[mesh.indices[nextCorner(corner)]]},
+                           Pen::Tangent, cluster.part);
         }
     }
     return curves;

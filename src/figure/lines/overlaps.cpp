@@ -91,7 +91,9 @@ Strokes removeOverlaps(const Strokes& strokes, const Strokes& above, Tolerance t
                 const Line& line = lines[i];
                 const float start = starts.back(), lineLength = glm::distance(line.from, line.to);
                 tree.searchAlong(line.from, line.to, near, [&](uint32_t index) {
-                    const auto part = index >= i || lines[index].isRemoved ? std::nullopt : findOverlap(line, lines[index], near);
+                    const auto part = index >= i || lines[index].isRemoved
+                                          ? std::nullopt
+                                          : findOverlap(line, lines[index], near);
                     if (part) covered.push_back({start + part->from, start + part->to});
                     return !part || part->to - part->from < lineLength;
                 });
@@ -102,7 +104,8 @@ Strokes removeOverlaps(const Strokes& strokes, const Strokes& above, Tolerance t
         std::vector<float> cuts = findCuts(tolerance.of(stroke));
         // A contour that is free but for its ends is no double of another, and runs into it at a tangent.
         const float free = cuts.size() == 3 ? length - cuts[2] : cuts.size() == 4 ? cuts[3] - cuts[2] : 0;
-        if (stroke.grain > 0 && cuts.size() > 2 && cuts[1] == 0 && free > length / 2) cuts = findCuts(tolerance.pixels);
+        if (stroke.grain > 0 && cuts.size() > 2 && cuts[1] == 0 && free > length / 2)
+            cuts = findCuts(tolerance.pixels);
         kept.addParts(strokes.pointsOf(stroke), cuts, stroke);
 
         // What is gone can't stand in for another line.

@@ -1,5 +1,6 @@
-// On a faceted surface a contour zigzags in depth, and each zigzag leaves a short branch beside the main line.
-// A scan's bumps leave short contours in the open. Both end loosely, which no outline and no real step does.
+// On a faceted surface a contour zigzags in depth, and each zigzag leaves a short branch beside the main
+// line. A scan's bumps leave short contours in the open. Both end loosely, which no outline and no real step
+// does.
 
 #include "figure/lines/view_graph.h"
 
@@ -9,7 +10,11 @@ namespace {
 class Pruner {
 public:
     Pruner(ViewGraph& graph, const PictureTolerances& tolerances, float step)
-        : graph_(graph), tolerances_(tolerances), step_(step), degrees_(graph.points.size()), branchOf_(graph.edges.size()) {
+        : graph_(graph),
+          tolerances_(tolerances),
+          step_(step),
+          degrees_(graph.points.size()),
+          branchOf_(graph.edges.size()) {
         for (const ViewGraph::Edge& edge : graph.edges)
             for (const uint32_t node : edge.nodes) degrees_[node] += uint32_t(edge.pen.has_value());
     }
@@ -55,7 +60,9 @@ private:
     bool isNeedless() {
         // Beside the background nothing may go but what the outline itself covers.
         const auto isOnBorder = [&](uint32_t half) { return graph_.edges[half / 2].step == INFINITY; };
-        if (std::ranges::any_of(branch_, isOnBorder) && !runsBesideOthers(4 * tolerances_.coincident, isOnBorder)) return false;
+        if (std::ranges::any_of(branch_, isOnBorder) &&
+            !runsBesideOthers(4 * tolerances_.coincident, isOnBorder))
+            return false;
         return isBump() || runsBesideOthers(2 * tolerances_.grain, [](uint32_t) { return true; });
     }
 
@@ -73,13 +80,15 @@ private:
         std::vector<vec2> samples;
         for (const uint32_t half : branch_)
             for (const float share : {0.0f, 0.33f, 0.67f})
-                if (counts(half)) samples.push_back(graph_.points[graph_.startOf(half)] + share * graph_.stepOf(half));
+                if (counts(half))
+                    samples.push_back(graph_.points[graph_.startOf(half)] + share * graph_.stepOf(half));
         return std::ranges::all_of(samples, [&](vec2 point) {
             bool isNear = false;
             tree_.searchAlong(point, point, reach, [&](uint32_t index) {
                 const ViewGraph::Edge& other = graph_.edges[index];
                 isNear = other.pen && branchOf_[index] != branchCount_ &&
-                         measureToLine(point, graph_.points[other.nodes[0]], graph_.points[other.nodes[1]]) < reach;
+                         measureToLine(point, graph_.points[other.nodes[0]], graph_.points[other.nodes[1]]) <
+                             reach;
                 return !isNear;
             });
             return isNear;
@@ -90,7 +99,8 @@ private:
         std::vector<Bvh::Item> items;
         for (uint32_t index = 0; index < graph_.edges.size(); ++index) {
             const auto [from, to] = graph_.edges[index].nodes;
-            if (graph_.edges[index].pen) items.push_back({boundLine(vec3(graph_.points[from], 0), vec3(graph_.points[to], 0)), index});
+            if (graph_.edges[index].pen)
+                items.push_back({boundLine(vec3(graph_.points[from], 0), vec3(graph_.points[to], 0)), index});
         }
         tree_ = Bvh(std::move(items));
     }

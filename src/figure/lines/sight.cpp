@@ -17,9 +17,14 @@ public:
         const vec3 up = eye.toEye((from + to) / 2.0f), along = to - from, across = glm::cross(along, up);
         const vec3 corners[] = {from, to, from + height * eye.toEye(from), to + height * eye.toEye(to)};
         const vec3 side = glm::cross(across, up), below = glm::cross(across, along);
-        groups_[0] = {Four{across.x, 0, -up.z, up.y}, Four{across.y, up.z, 0, -up.x}, Four{across.z, -up.y, up.x, 0}};
-        groups_[1] = {Four{side.x, 1, 0, 0}, Four{side.y, 0, 1, 0}, Four{side.z, 0, 0, 1}};
-        groups_[2] = {Four{below.x, 0, -along.z, along.y}, Four{below.y, along.z, 0, -along.x}, Four{below.z, -along.y, along.x, 0}};
+        const auto crossWithAxes = [](vec3 first, vec3 v) {
+            return Axes{.x = Four{first.x, 0, -v.z, v.y},
+                        .y = Four{first.y, v.z, 0, -v.x},
+                        .z = Four{first.z, -v.y, v.x, 0}};
+        };
+        groups_[0] = crossWithAxes(across, up);
+        groups_[1] = Axes{.x = Four{side.x, 1, 0, 0}, .y = Four{side.y, 0, 1, 0}, .z = Four{side.z, 0, 0, 1}};
+        groups_[2] = crossWithAxes(below, along);
         for (Axes& axes : groups_) {
             axes.sizeX = axes.x < 0 ? -axes.x : axes.x;
             axes.sizeY = axes.y < 0 ? -axes.y : axes.y;
@@ -58,7 +63,8 @@ private:
 
 }  // namespace
 
-Sight::Sight(const PlacedModel& placed, const View& view) : placed_(placed), mesh_(placed.mesh), eye_(view, placed.arrangement.worldFromModel) {
+Sight::Sight(const PlacedModel& placed, const View& view)
+    : placed_(placed), mesh_(placed.mesh), eye_(view, placed.arrangement.worldFromModel) {
     flat_.reserve(mesh_.positions().size());
     for (const vec3 position : mesh_.positions()) flat_.push_back(eye_.flatten(position));
 }
@@ -81,29 +87,35 @@ std::span<const vec2> Sight::cut(vec3 from, vec3 to, uint32_t winningCaps) {
     float span = 0;
     const auto hangCurtain = [&] {
         span = seen_.back().y - seen_[0].x;
-        return Curtain(eye_.unflatten(glm::mix(start_, end, seen_[0].x)), eye_.unflatten(glm::mix(start_, end, seen_.back().y)), eye_, margin);
+        return Curtain(eye_.unflatten(glm::mix(start_, end, seen_[0].x)),
+                       eye_.unflatten(glm::mix(start_, end, seen_.back().y)), eye_, margin);
     };
     Curtain curtain = hangCurtain();
     mesh_.tree().search([&](const Bvh::Node& node) { return curtain.reaches(node); },
                         [&](uint32_t triangle) {
                             cover(triangle);
-                            if (seen_.empty()) lastCovers_[coverCount_++ % lastCovers_.size()] = triangle;
-                            else if (seen_.back().y - seen_[0].x < 0.7f * span) curtain = hangCurtain();
+                            if (seen_.empty())
+                                lastCovers_[coverCount_++ % lastCovers_.size()] = triangle;
+                            else if (seen_.back().y - seen_[0].x < 0.7f * span)
+                                curtain = hangCurtain();
                             return !seen_.empty();
                         },
                         eye_.toEye(from));
     return seen_;
 }
 
-// The triangle is cut by the plane that holds the line and the eye. That leaves a straight piece, which hides the
-// line where it is in front.
+// The triangle is cut by the plane that holds the line and the eye. That leaves a straight piece, which hides
+// the line where it is in front.
 void Sight::cover(uint32_t triangle) {
     const float rounding = placed_.tolerances.rounding;
     const uint32_t* vertices = mesh_.verticesOf(triangle);
-    const vec3 corners[] = {flat_[vertices[0]] - start_, flat_[vertices[1]] - start_, flat_[vertices[2]] - start_};
+    const vec3 corners[] = {flat_[vertices[0]] - start_, flat_[vertices[1]] - start_,
+                            flat_[vertices[2]] - start_};
     float sides[3];
     for (int k = 0; k < 3; ++k) sides[k] = along_.x * corners[k].y - along_.y * corners[k].x;
-    if (std::min({sides[0], sides[1], sides[2]}) > rounding || std::max({sides[0], sides[1], sides[2]}) < -rounding) return;
+    if (std::min({sides[0], sides[1], sides[2]}) > rounding ||
+        std::max({sides[0], sides[1], sides[2]}) < -rounding)
+        return;
 
     // Each end has its fraction of the way along the line, and its height in front of it.
     vec2 first(INFINITY, 0), last(-INFINITY, 0);
@@ -114,7 +126,8 @@ void Sight::cover(uint32_t triangle) {
         if (share > last.x) last = end;
     };
     for (int k = 0, before = 2; k < 3; before = k++) {
-        // A corner within rounding counts as on the line, which so can't be seen through a crack that it runs along.
+        // A corner within rounding counts as on the line, which so can't be seen through a crack that it runs
+        // along.
         if (std::abs(sides[k]) <= rounding) addEnd(corners[k]);
         if ((sides[k] > 0) == (sides[before] > 0)) continue;
         const int left = sides[k] > 0 ? k : before, right = k + before - left;
@@ -125,7 +138,8 @@ void Sight::cover(uint32_t triangle) {
     const float slope = (last.y - first.y) / (last.x - first.x);
     const float atFrom = first.y + slope * (from - first.x), atTo = first.y + slope * (to - first.x);
     const float most = std::max(atFrom, atTo);
-    if (most > -rounding && mesh_.isOnCap(triangle) && mesh_.sourceOf(triangle) < winningCaps_) return hide(from, to);
+    if (most > -rounding && mesh_.isOnCap(triangle) && mesh_.sourceOf(triangle) < winningCaps_)
+        return hide(from, to);
     if (most <= 2 * rounding) return;
 
     // The line must be under the face by more than rounding. If it is, the cut is at the face itself.
@@ -159,20 +173,26 @@ Sight::Hit Sight::cast(vec2 pixel) const {
     Hit nearest;
     float lowest = -INFINITY;  // Along `up`: nothing below it can be nearer.
     const auto reaches = [&](const Bvh::Node& node) {
-        const vec3 middle = (node.center - origin) * inverse, half = (node.half + rounding) * glm::abs(inverse);
+        const vec3 middle = (node.center - origin) * inverse,
+                   half = (node.half + rounding) * glm::abs(inverse);
         const vec3 enter = middle - half, leave = middle + half;
-        return std::max(std::max(enter.x, enter.y), std::max(enter.z, lowest)) <= std::min(std::min(leave.x, leave.y), leave.z);
+        return std::max(std::max(enter.x, enter.y), std::max(enter.z, lowest)) <=
+               std::min(std::min(leave.x, leave.y), leave.z);
     };
     const auto visit = [&](uint32_t triangle) {
         const uint32_t* vertices = mesh_.verticesOf(triangle);
         const vec3 &a = flat_[vertices[0]], &b = flat_[vertices[1]], &c = flat_[vertices[2]];
-        const auto weigh = [at = dvec2(place)](dvec2 p, dvec2 q) { return (p.x - at.x) * (q.y - at.y) - (p.y - at.y) * (q.x - at.x); };
+        const auto weigh = [at = dvec2(place)](dvec2 p, dvec2 q) {
+            return (p.x - at.x) * (q.y - at.y) - (p.y - at.y) * (q.x - at.x);
+        };
         const dvec3 weights(weigh(b, c), weigh(c, a), weigh(a, b));
         const double sum = weights.x + weights.y + weights.z;
         if (sum == 0 || weights.x * sum < 0 || weights.y * sum < 0 || weights.z * sum < 0) return true;
         const auto depth = float(glm::dot(weights, dvec3(a.z, b.z, c.z)) / sum);
         // Among faces that coincide the same one must win everywhere: a cap, or the smaller of two caps.
-        const auto rankOf = [&](uint32_t face) { return std::pair(!mesh_.isOnCap(face), placed_.solidOf(face)); };
+        const auto rankOf = [&](uint32_t face) {
+            return std::pair(!mesh_.isOnCap(face), placed_.solidOf(face));
+        };
         const bool isTie = std::abs(depth - nearest.depth) < rounding;
         if (isTie ? rankOf(triangle) >= rankOf(nearest.triangle) : depth < nearest.depth) return true;
         nearest = {triangle, depth};

@@ -16,8 +16,8 @@ public:
     const PlacedModel& placed() const { return placed_; }
     const Eye& eye() const { return eye_; }
 
-    /// The stretches of a line in model space that are seen, as ascending fractions of the way along it in the
-    /// picture. They last until the next call. A line on a cap is also hidden by the first `winningCaps`.
+    /// The stretches of a line in model space that are seen, as ascending fractions of the way along it in
+    /// the picture. They last until the next call. A line on a cap is also hidden by the first `winningCaps`.
     std::span<const vec2> cut(vec3 from, vec3 to, uint32_t winningCaps = 0);
 
     struct Hit {

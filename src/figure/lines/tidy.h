@@ -20,8 +20,8 @@ struct Tolerance {
 /// reach at all, smooth contours are kept apart from edges.
 Strokes joinStrokes(const Strokes& strokes, Tolerance reach);
 
-/// What is left of `strokes` once all is cut out that runs along one of `above`, a stroke of an earlier pen, a
-/// longer stroke or an earlier part of itself.
+/// What is left of `strokes` once all is cut out that runs along one of `above`, a stroke of an earlier pen,
+/// a longer stroke or an earlier part of itself.
 Strokes removeOverlaps(const Strokes& strokes, const Strokes& above, Tolerance tolerance);
 
 }  // namespace shadelab

@@ -11,12 +11,16 @@ constexpr uint32_t none = 0xffffffff;
 /// Gives each point the node of an earlier one within reach, or a new one.
 class NodeFinder {
 public:
-    NodeFinder(std::vector<vec2>& points, float reach, size_t expected) : points_(points), reach_(reach) { lastInCell_.reserve(expected); }
+    NodeFinder(std::vector<vec2>& points, float reach, size_t expected) : points_(points), reach_(reach) {
+        lastInCell_.reserve(expected);
+    }
 
     uint32_t find(vec2 point) {
         // Cells are so large that most points are well inside one.
         const float side = 8 * reach_;
-        const auto cellOf = [&](vec2 place) { return ivec2(glm::floor(glm::clamp(place / side, -1e9f, 1e9f))); };
+        const auto cellOf = [&](vec2 place) {
+            return ivec2(glm::floor(glm::clamp(place / side, -1e9f, 1e9f)));
+        };
         const auto keyOf = [](ivec2 cell) { return uint64_t(uint32_t(cell.x)) << 32 | uint32_t(cell.y); };
         const ivec2 low = cellOf(point - reach_), high = cellOf(point + reach_);
         uint32_t nearest = none;
@@ -24,8 +28,10 @@ public:
         for (int x = low.x; x <= high.x; ++x) {
             for (int y = low.y; y <= high.y; ++y) {
                 const auto cell = lastInCell_.find(keyOf({x, y}));
-                for (uint32_t node = cell == lastInCell_.end() ? none : cell->second; node != none; node = earlier_[node])
-                    if (const float distance = glm::distance(points_[node], point); distance <= least) least = distance, nearest = node;
+                for (uint32_t node = cell == lastInCell_.end() ? none : cell->second; node != none;
+                     node = earlier_[node])
+                    if (const float distance = glm::distance(points_[node], point); distance <= least)
+                        least = distance, nearest = node;
             }
         }
         if (nearest != none) return nearest;
@@ -48,18 +54,21 @@ ViewGraph::ViewGraph(std::span<const EdgeInView> pieces, const Eye& eye, float c
     NodeFinder finder(points, coincident, pieces.size());
     std::vector<std::array<uint32_t, 2>> ends;
     ends.reserve(pieces.size());
-    for (const EdgeInView& piece : pieces) ends.push_back({finder.find(eye.toPixels(piece.from)), finder.find(eye.toPixels(piece.to))});
+    for (const EdgeInView& piece : pieces)
+        ends.push_back({finder.find(eye.toPixels(piece.from)), finder.find(eye.toPixels(piece.to))});
 
     // Ends are held against pieces as they were before either moved to its nodes, so no junction is missed.
     std::vector<std::pair<vec2, uint32_t>> tips;
     for (uint32_t node = 0; node < points.size(); ++node) tips.emplace_back(points[node], node);
     for (size_t i = 0; i < pieces.size(); ++i)
         for (const int end : {0, 1})
-            if (const vec2 tip = eye.toPixels(end == 0 ? pieces[i].from : pieces[i].to); glm::distance(tip, points[ends[i][end]]) > coincident / 4)
+            if (const vec2 tip = eye.toPixels(end == 0 ? pieces[i].from : pieces[i].to);
+                glm::distance(tip, points[ends[i][end]]) > coincident / 4)
                 tips.emplace_back(tip, ends[i][end]);
     std::vector<Bvh::Item> items;
     items.reserve(tips.size());
-    for (const auto& [tip, node] : tips) items.push_back({{vec3(tip, 0), vec3(tip, 0)}, uint32_t(items.size())});
+    for (const auto& [tip, node] : tips)
+        items.push_back({{vec3(tip, 0), vec3(tip, 0)}, uint32_t(items.size())});
     const Bvh tree(std::move(items));
 
     std::vector<std::pair<float, uint32_t>> stops;
@@ -70,9 +79,12 @@ ViewGraph::ViewGraph(std::span<const EdgeInView> pieces, const Eye& eye, float c
         stops = {{0, first}, {1, last}};
         tree.searchAlong(from, to, coincident, [&](uint32_t index) {
             const auto [tip, node] = tips[index];
-            const auto shareOf = [&](vec2 point) { return glm::dot(point - from, to - from) / glm::dot(to - from, to - from); };
+            const auto shareOf = [&](vec2 point) {
+                return glm::dot(point - from, to - from) / glm::dot(to - from, to - from);
+            };
             const float share = shareOf(tip);
-            if (node != first && node != last && share > 0 && share < 1 && glm::distance(glm::mix(from, to, share), tip) <= coincident)
+            if (node != first && node != last && share > 0 && share < 1 &&
+                glm::distance(glm::mix(from, to, share), tip) <= coincident)
                 stops.emplace_back(std::clamp(shareOf(points[node]), 1e-6f, 1 - 1e-6f), node);
             return true;
         });
@@ -81,11 +93,14 @@ ViewGraph::ViewGraph(std::span<const EdgeInView> pieces, const Eye& eye, float c
         for (size_t k = 1; k < stops.size(); ++k) {
             const auto [low, high] = std::minmax(stops[k - 1].second, stops[k].second);
             if (low == high) continue;
-            const float depth = glm::mix(pieces[i].from.z, pieces[i].to.z, (stops[k - 1].first + stops[k].first) / 2);
+            const float depth =
+                glm::mix(pieces[i].from.z, pieces[i].to.z, (stops[k - 1].first + stops[k].first) / 2);
             edges.push_back({{low, high}, pieces[i].part, pieces[i].role, depth});
         }
     }
-    std::ranges::sort(edges, {}, [](const Edge& edge) { return std::tuple(edge.nodes[0], edge.nodes[1], edge.role, -edge.depth, edge.part); });
+    std::ranges::sort(edges, {}, [](const Edge& edge) {
+        return std::tuple(edge.nodes[0], edge.nodes[1], edge.role, -edge.depth, edge.part);
+    });
     edges.erase(std::ranges::unique(edges, {}, &Edge::nodes).begin(), edges.end());
 
     firstHalves_.resize(points.size() + 2);
@@ -95,7 +110,9 @@ ViewGraph::ViewGraph(std::span<const EdgeInView> pieces, const Eye& eye, float c
     for (uint32_t half = 0; half < halves_.size(); ++half) halves_[firstHalves_[startOf(half) + 1]++] = half;
     const auto angleOf = [&](uint32_t half) { return std::atan2(stepOf(half).y, stepOf(half).x); };
     for (size_t node = 0; node < points.size(); ++node)
-        if (halvesAt(node).size() > 2) std::ranges::sort(&halves_[firstHalves_[node]], halves_.data() + firstHalves_[node + 1], {}, angleOf);
+        if (halvesAt(node).size() > 2)
+            std::ranges::sort(&halves_[firstHalves_[node]], halves_.data() + firstHalves_[node + 1], {},
+                              angleOf);
 }
 
 uint32_t ViewGraph::nextRound(uint32_t half) const {
@@ -109,7 +126,8 @@ void ViewGraph::forEachCycle(const std::function<void(std::span<const uint32_t>)
     std::vector<uint32_t> cycle;
     for (uint32_t start = 0; start < isTaken.size(); ++start) {
         cycle.clear();
-        for (uint32_t half = start; !std::exchange(isTaken[half], 1); half = nextRound(half)) cycle.push_back(half);
+        for (uint32_t half = start; !std::exchange(isTaken[half], 1); half = nextRound(half))
+            cycle.push_back(half);
         if (!cycle.empty()) visit(cycle);
     }
 }

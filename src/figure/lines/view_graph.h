@@ -23,8 +23,8 @@ struct ViewGraph {
         std::optional<Pen> pen;  ///< Nothing if it isn't drawn.
     };
 
-    /// `pieces` are in flat space. Ends that coincide become one node, which also splits any piece that passes
-    /// through it, so that pieces which run together share their edges.
+    /// `pieces` are in flat space. Ends that coincide become one node, which also splits any piece that
+    /// passes through it, so that pieces which run together share their edges.
     ViewGraph(std::span<const EdgeInView> pieces, const Eye& eye, float coincident);
 
     uint32_t startOf(uint32_t half) const { return edges[half / 2].nodes[half % 2]; }
@@ -46,7 +46,8 @@ private:
 };
 
 /// Looks to both sides of each edge, and gives it its pen.
-void classifyEdges(ViewGraph& graph, const Sight& sight, const PictureTolerances& tolerances, const Progress& progress);
+void classifyEdges(ViewGraph& graph, const Sight& sight, const PictureTolerances& tolerances,
+                   const Progress& progress);
 
 /// Gives Pen::Outer to the edges between the drawing and what surrounds it.
 void markOuterBorder(ViewGraph& graph);

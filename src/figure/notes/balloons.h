@@ -6,8 +6,8 @@
 
 namespace shadelab {
 
-/// Adds a numbered balloon for each kind of part that is seen, to the group "notes". They stand round the model,
-/// inside `room`. Everything is in the view's pixels.
+/// Adds a numbered balloon for each kind of part that is seen, to the group "notes". They stand round the
+/// model, inside `room`. Everything is in the view's pixels.
 void addBalloons(Drawing& drawing, const Sight& sight, const View& view, const Extent& room, float radius);
 
 /// A polygon that passes for a circle. It doesn't repeat its first point.

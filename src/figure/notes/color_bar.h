@@ -6,6 +6,7 @@
 namespace shadelab {
 
 /// Adds the key to a field's colours at the right of the picture, to the group "legend".
-void addColorBar(Drawing& drawing, const ShownField& field, std::string_view name, const Settings& settings, ivec2 size);
+void addColorBar(Drawing& drawing, const ShownField& field, std::string_view name, const Settings& settings,
+                 ivec2 size);
 
 }  // namespace shadelab

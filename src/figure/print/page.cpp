@@ -13,12 +13,16 @@ constexpr float sheetPixelsPerMillimetre = 10;
 /// Sutherland and Hodgman 1974.
 std::vector<vec2> clipRing(std::vector<vec2> ring, const Rect& area) {
     for (int side = 0; side < 4; ++side) {
-        const auto inside = [&](vec2 point) { return side < 2 ? point[side] - float(area.low[side]) : float(area.high[side - 2]) - point[side - 2]; };
+        const auto inside = [&](vec2 point) {
+            return side < 2 ? point[side] - float(area.low[side])
+                            : float(area.high[side - 2]) - point[side - 2];
+        };
         std::vector<vec2> kept;
         for (size_t i = 0; i < ring.size(); ++i) {
             const vec2 here = ring[i], next = ring[(i + 1) % ring.size()];
             if (inside(here) >= 0) kept.push_back(here);
-            if ((inside(here) >= 0) != (inside(next) >= 0)) kept.push_back(glm::mix(here, next, inside(here) / (inside(here) - inside(next))));
+            if ((inside(here) >= 0) != (inside(next) >= 0))
+                kept.push_back(glm::mix(here, next, inside(here) / (inside(here) - inside(next))));
         }
         ring = std::move(kept);
     }
@@ -36,19 +40,25 @@ void simplifyFill(Fill& fill, const Rect& area) {
     rings = simplifyStrokes(rings, fill.isNote ? 0.01f : tolerance);
     fill.rings.clear();
     for (const Strokes::Stroke& ring : rings.all())
-        if (const auto points = rings.pointsOf(ring); points.size() > 3) fill.rings.emplace_back(points.begin(), points.end() - 1);
+        if (const auto points = rings.pointsOf(ring); points.size() > 3)
+            fill.rings.emplace_back(points.begin(), points.end() - 1);
 }
 
 void warnOfPaleLines(Drawing& drawing) {
     constexpr float palest = 0.92f;
-    const auto isPale = [&](const Strokes::Stroke& stroke) { return glm::dot(drawing.style[stroke.pen].color, vec3(0.3f, 0.6f, 0.1f)) > palest; };
+    const auto isPale = [&](const Strokes::Stroke& stroke) {
+        return glm::dot(drawing.style[stroke.pen].color, vec3(0.3f, 0.6f, 0.1f)) > palest;
+    };
     if (std::ranges::any_of(drawing.strokes.all(), isPale))
-        drawing.warnings.emplace_back("Some lines are white or nearly so, and will be invisible on a white page. Give the figure a fill, or darken them.");
+        drawing.warnings.emplace_back(
+            "Some lines are white or nearly so, and will be invisible on a white page. Give the figure a "
+            "fill, or darken them.");
 }
 
 }  // namespace
 
-Page makePage(Illustrator& illustrator, const Settings& settings, ivec2 size, const Font& font, const Progress& progress) {
+Page makePage(Illustrator& illustrator, const Settings& settings, ivec2 size, const Font& font,
+              const Progress& progress) {
     const bool isSheet = !settings.is("sheet", "off");
     if (isSheet) size = measurePaper(settings) * sheetPixelsPerMillimetre + 0.5f;
     Page page{.drawing = drawFigure(illustrator, settings, size, Medium::Vectors, font, progress),
@@ -58,7 +68,8 @@ Page makePage(Illustrator& illustrator, const Settings& settings, ivec2 size, co
               .pointsPerUnit = 72 / (isSheet ? 25.4f : settings.number("export.dpi")),
               .cutsDashes = settings.is("export.dashes", "cut")};
     Drawing& drawing = page.drawing;
-    if (settings.flag("export.crop")) page.area = measureDrawing(settings, size, illustrator.model(), boundNotes(drawing, font));
+    if (settings.flag("export.crop"))
+        page.area = measureDrawing(settings, size, illustrator.model(), boundNotes(drawing, font));
 
     progress("Writing", 0.95f);
     drawing.strokes = simplifyStrokes(clipStrokes(drawing.strokes, page.area), tolerance);

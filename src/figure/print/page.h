@@ -19,14 +19,15 @@ struct Page {
 };
 
 /// The paper decides a sheet's size, and `size` anything else's.
-Page makePage(Illustrator& illustrator, const Settings& settings, ivec2 size, const Font& font, const Progress& progress = ignoreProgress);
+Page makePage(Illustrator& illustrator, const Settings& settings, ivec2 size, const Font& font,
+              const Progress& progress = ignoreProgress);
 
-/// The same strokes, grouped by group and pen, and within those turned and ordered so that the pen travels little.
-/// One whose dashes are yet to be cut is never turned, as that would move them.
+/// The same strokes, grouped by group and pen, and within those turned and ordered so that the pen travels
+/// little. One whose dashes are yet to be cut is never turned, as that would move them.
 Strokes orderForPlotter(const Strokes& strokes, const LineStyle& style, bool areDashesCut);
 
-/// Two abutting shapes each cover half of the pixels between them, which lets the paper show. A rim this wide, in
-/// pixels, closes that.
+/// Two abutting shapes each cover half of the pixels between them, which lets the paper show. A rim this
+/// wide, in pixels, closes that.
 inline constexpr float fillRim = 0.8f;
 
 /// To the nearest step of a power of ten, without trailing zeros.

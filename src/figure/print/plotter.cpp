@@ -8,9 +8,12 @@
 namespace shadelab {
 namespace {
 
-void addInOrder(const Strokes& strokes, std::span<const Strokes::Stroke> own, bool mayTurn, vec2& pen, Strokes& ordered) {
+void addInOrder(const Strokes& strokes, std::span<const Strokes::Stroke> own, bool mayTurn, vec2& pen,
+                Strokes& ordered) {
     // End 2s is the start of stroke s, and 2s + 1 its other end.
-    const auto placeOf = [&](uint32_t end) { return end % 2 == 0 ? strokes.pointsOf(own[end / 2]).front() : strokes.pointsOf(own[end / 2]).back(); };
+    const auto placeOf = [&](uint32_t end) {
+        return end % 2 == 0 ? strokes.pointsOf(own[end / 2]).front() : strokes.pointsOf(own[end / 2]).back();
+    };
     std::vector<uint8_t> isDrawn(own.size());
     Bvh tree;
     for (size_t left = own.size(), planted = 0; left > 0; --left) {
@@ -34,7 +37,8 @@ void addInOrder(const Strokes& strokes, std::span<const Strokes::Stroke> own, bo
         }
         isDrawn[nearest / 2] = 1;
         const auto points = strokes.pointsOf(own[nearest / 2]);
-        for (size_t i = 0; i < points.size(); ++i) ordered.extend(points[nearest % 2 == 0 ? i : points.size() - 1 - i]);
+        for (size_t i = 0; i < points.size(); ++i)
+            ordered.extend(points[nearest % 2 == 0 ? i : points.size() - 1 - i]);
         ordered.finish(own[nearest / 2]);
         pen = placeOf(nearest ^ 1);
     }
@@ -43,7 +47,9 @@ void addInOrder(const Strokes& strokes, std::span<const Strokes::Stroke> own, bo
 }  // namespace
 
 Strokes orderForPlotter(const Strokes& strokes, const LineStyle& style, bool areDashesCut) {
-    const auto layerOf = [](const Strokes::Stroke& stroke) { return std::pair(stroke.group, std::ranges::find(paintingOrder, stroke.pen)); };
+    const auto layerOf = [](const Strokes::Stroke& stroke) {
+        return std::pair(stroke.group, std::ranges::find(paintingOrder, stroke.pen));
+    };
     std::vector<Strokes::Stroke> sorted(strokes.all().begin(), strokes.all().end());
     std::ranges::stable_sort(sorted, {}, layerOf);
     Strokes ordered;

@@ -13,21 +13,32 @@ using Kind = FeatureEdge::Kind;
 
 class FeatureFinder {
 public:
-    FeatureFinder(const Model& model, const Arrangement& arrangement, Layer layer, const ModelTolerances& tolerances)
-        : model_(model), mesh_(model.full), arrangement_(arrangement), layer_(layer), crack_(tolerances.crack()),
-          clusterOf_(mesh_.triangleCount()), isSliver_(mesh_.triangleCount()), solids_(mesh_.triangleCount()) {
+    FeatureFinder(const Model& model, const Arrangement& arrangement, Layer layer,
+                  const ModelTolerances& tolerances)
+        : model_(model),
+          mesh_(model.full),
+          arrangement_(arrangement),
+          layer_(layer),
+          crack_(tolerances.crack()),
+          clusterOf_(mesh_.triangleCount()),
+          isSliver_(mesh_.triangleCount()),
+          solids_(mesh_.triangleCount()) {
         for (const Cluster& cluster : mesh_.clusters)
-            std::fill_n(&clusterOf_[cluster.firstTriangle], cluster.triangleCount, uint32_t(&cluster - mesh_.clusters.data()));
+            std::fill_n(&clusterOf_[cluster.firstTriangle], cluster.triangleCount,
+                        uint32_t(&cluster - mesh_.clusters.data()));
     }
 
     Features find() && {
         features_.smoothEdges.resize(mesh_.triangleCount());
-        forEachShownTriangle(mesh_, arrangement_, layer_, [&](uint32_t triangle, uint32_t) { isSliver_[triangle] = isSliver(triangle); });
+        forEachShownTriangle(mesh_, arrangement_, layer_,
+                             [&](uint32_t triangle, uint32_t) { isSliver_[triangle] = isSliver(triangle); });
         forEachShownTriangle(mesh_, arrangement_, layer_, [&](uint32_t triangle, uint32_t part) {
             if (arrangement_.parts[part].isCut) addCut(triangle, part);
             for (uint32_t corner = 3 * triangle; corner < 3 * triangle + 3; ++corner) {
-                if (!isSliver_[triangle]) sortEdge(corner, part);
-                else if (const uint32_t opposite = mesh_.edges.opposites[corner]; opposite < Topology::nonManifold)
+                if (!isSliver_[triangle])
+                    sortEdge(corner, part);
+                else if (const uint32_t opposite = mesh_.edges.opposites[corner];
+                         opposite < Topology::nonManifold)
                     solids_.join(triangle, opposite / 3);
             }
         });
@@ -35,7 +46,8 @@ public:
         std::vector<uint32_t> openTriangles;
         sewSeams(loose_, crack_, [&](const Seam& seam) { addSeam(seam, openTriangles); });
         features_.solidOfTriangle.resize(mesh_.triangleCount());
-        for (uint32_t triangle = 0; triangle < mesh_.triangleCount(); ++triangle) features_.solidOfTriangle[triangle] = solids_.find(triangle);
+        for (uint32_t triangle = 0; triangle < mesh_.triangleCount(); ++triangle)
+            features_.solidOfTriangle[triangle] = solids_.find(triangle);
         features_.isOpenSolid.resize(mesh_.triangleCount());
         for (const uint32_t triangle : openTriangles) features_.isOpenSolid[solids_.find(triangle)] = 1;
         return std::move(features_);
@@ -62,16 +74,21 @@ private:
         for (const uint32_t corner : {longest + 1, longest + 2})
             if (squareOf(corner) > squareOf(longest)) longest = corner;
         const float squareHeight = glm::dot(cross, cross) / squareOf(longest);
-        if (squareHeight > crack_ * crack_ || squareHeight * leastSlenderness * leastSlenderness > squareOf(longest)) return false;
+        if (squareHeight > crack_ * crack_ ||
+            squareHeight * leastSlenderness * leastSlenderness > squareOf(longest))
+            return false;
         const uint32_t opposite = mesh_.edges.opposites[longest];
-        return opposite >= Topology::nonManifold || glm::dot(wingAt(longest), wingAt(opposite)) > -agreeingCosine;
+        return opposite >= Topology::nonManifold ||
+               glm::dot(wingAt(longest), wingAt(opposite)) > -agreeingCosine;
     }
 
     void sortEdge(uint32_t corner, uint32_t part) {
         const uint32_t opposite = mesh_.edges.opposites[corner];
         const auto isApart = [&] {
-            const Placement &own = arrangement_.parts[part], &other = arrangement_.parts[clusterAt(opposite).part];
-            return !own.isWithBody && (own.move != other.move || own.isHidden != other.isHidden || own.isGhost != other.isGhost || own.isCut != other.isCut);
+            const Placement &own = arrangement_.parts[part],
+                            &other = arrangement_.parts[clusterAt(opposite).part];
+            return !own.isWithBody && (own.move != other.move || own.isHidden != other.isHidden ||
+                                       own.isGhost != other.isGhost || own.isCut != other.isCut);
         };
         if (opposite >= Topology::nonManifold || isSliver_[opposite / 3] || isApart()) {
             LooseEdge edge{positionAt(corner), positionAt(nextCorner(corner)), wingAt(corner), corner / 3};
@@ -82,7 +99,9 @@ private:
         solids_.join(corner / 3, opposite / 3);
         const bool isCrease = mesh_.edges.isCrease(corner);
         if (isCrease || positionAt(corner) == positionAt(opposite))
-            return add({positionAt(corner), positionAt(nextCorner(corner)), part, isCrease ? Kind::Sharp : Kind::Smooth}, {wingAt(corner), wingAt(opposite)});
+            return add({positionAt(corner), positionAt(nextCorner(corner)), part,
+                        isCrease ? Kind::Sharp : Kind::Smooth},
+                       {wingAt(corner), wingAt(opposite)});
         features_.smoothEdges[corner / 3] |= 1 << corner % 3;
         if (clusterAt(opposite).material != clusterAt(corner).material || clusterAt(opposite).part != part)
             add({positionAt(corner), positionAt(nextCorner(corner)), part, Kind::Border}, {});
@@ -108,7 +127,8 @@ private:
         if (seam.wings.size() == 1) openTriangles.push_back(triangle);
         if (seam.wings.size() == 2) {
             for (const uint32_t other : seam.triangles) solids_.join(triangle, other);
-            const float creaseCosine = std::min(std::cos(glm::radians(model_.facts.options.creaseDegrees)), flatCosine);
+            const float creaseCosine =
+                std::min(std::cos(glm::radians(model_.facts.options.creaseDegrees)), flatCosine);
             if (-glm::dot(seam.wings[0], seam.wings[1]) > creaseCosine) edge.kind = Kind::Smooth;
         }
         addPlaced(edge, seam.wings);
@@ -139,7 +159,8 @@ private:
 
 }  // namespace
 
-Features findFeatures(const Model& model, const Arrangement& arrangement, Layer layer, const ModelTolerances& tolerances) {
+Features findFeatures(const Model& model, const Arrangement& arrangement, Layer layer,
+                      const ModelTolerances& tolerances) {
     return FeatureFinder(model, arrangement, layer, tolerances).find();
 }
 

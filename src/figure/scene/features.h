@@ -29,19 +29,22 @@ struct FeatureEdge {
 struct Features {
     std::vector<FeatureEdge> edges;
     std::vector<vec3> wings;
-    /// One a triangle of the mesh. Bit k is set on one half of each smooth edge between two neighbours that are
-    /// wound alike. Those are most edges, and are not in `edges`.
+    /// One a triangle of the mesh. Bit k is set on one half of each smooth edge between two neighbours that
+    /// are wound alike. Those are most edges, and are not in `edges`.
     std::vector<uint8_t> smoothEdges;
 
     /// Solids are the sets of triangles that edges join. Each is numbered by its first triangle.
     std::vector<uint32_t> solidOfTriangle;
     std::vector<uint8_t> isOpenSolid;
 
-    std::span<const vec3> wingsOf(const FeatureEdge& edge) const { return std::span(wings).subspan(edge.firstWing, edge.wingCount); }
+    std::span<const vec3> wingsOf(const FeatureEdge& edge) const {
+        return std::span(wings).subspan(edge.firstWing, edge.wingCount);
+    }
 };
 
 /// The model must have its edges.
-Features findFeatures(const Model& model, const Arrangement& arrangement, Layer layer, const ModelTolerances& tolerances);
+Features findFeatures(const Model& model, const Arrangement& arrangement, Layer layer,
+                      const ModelTolerances& tolerances);
 
 /// Cuts a line on `part` back to what the section leaves, and moves it. False if nothing is left.
 bool placeLine(vec3& from, vec3& to, uint32_t part, const Arrangement& arrangement);
@@ -49,7 +52,9 @@ bool placeLine(vec3& from, vec3& to, uint32_t part, const Arrangement& arrangeme
 /// Calls `visit(triangle, part)` on each triangle of that layer, but for whole clusters that are cut away.
 void forEachShownTriangle(const Mesh& mesh, const Arrangement& arrangement, Layer layer, const auto& visit) {
     for (const Cluster& cluster : mesh.clusters) {
-        if (!arrangement.isShown(cluster) || arrangement.parts[cluster.part].isGhost != (layer == Layer::Ghosts)) continue;
+        if (!arrangement.isShown(cluster) ||
+            arrangement.parts[cluster.part].isGhost != (layer == Layer::Ghosts))
+            continue;
         for (uint32_t k = 0; k < cluster.triangleCount; ++k) visit(cluster.firstTriangle + k, cluster.part);
     }
 }

@@ -27,13 +27,15 @@ std::optional<std::array<vec3, 2>> crossPlane(const Face& face, const Face& othe
     size_t count = 0;
     for (int k = 0, before = 2; k < 3; before = k++)
         if ((heights[k] < 0) != (heights[before] < 0))
-            ends[count++] = glm::mix(face.corners[k], face.corners[before], heights[k] / (heights[k] - heights[before]));
+            ends[count++] =
+                glm::mix(face.corners[k], face.corners[before], heights[k] / (heights[k] - heights[before]));
     return count == 2 ? std::optional(ends) : std::nullopt;
 }
 
 class MeetingFinder {
 public:
-    explicit MeetingFinder(const PlacedModel& placed) : placed_(placed), tree_(placed.mesh.tree()), solids_(tree_.nodes().size()) {
+    explicit MeetingFinder(const PlacedModel& placed)
+        : placed_(placed), tree_(placed.mesh.tree()), solids_(tree_.nodes().size()) {
         for (size_t i = solids_.size(); i-- > 0;) {
             const Bvh::Node& node = tree_.nodes()[i];
             if (node.count == 0) {
@@ -57,12 +59,17 @@ public:
             pairs.pop_back();
             if (steps % 65536 == 0) progress("Finding where parts meet", 0.15f);
             const Node &first = nodes[a], &second = nodes[b];
-            if ((solids_[a] == solids_[b] && solids_[a] != mixed) || !first.overlaps(second.center, second.half)) continue;
+            if ((solids_[a] == solids_[b] && solids_[a] != mixed) ||
+                !first.overlaps(second.center, second.half))
+                continue;
             if (first.count > 0 && second.count > 0) {
                 meetLeaves(a, b);
             } else if (a == b) {
-                pairs.insert(pairs.end(), {{first.first, first.first}, {first.first, first.first + 1}, {first.first + 1, first.first + 1}});
-            } else if (second.count > 0 || (first.count == 0 && glm::dot(first.half, first.half) > glm::dot(second.half, second.half))) {
+                pairs.insert(pairs.end(), {{first.first, first.first},
+                                           {first.first, first.first + 1},
+                                           {first.first + 1, first.first + 1}});
+            } else if (second.count > 0 || (first.count == 0 && glm::dot(first.half, first.half) >
+                                                                    glm::dot(second.half, second.half))) {
                 pairs.insert(pairs.end(), {{first.first, b}, {first.first + 1, b}});
             } else {
                 pairs.insert(pairs.end(), {{a, second.first}, {a, second.first + 1}});
@@ -83,7 +90,9 @@ private:
             const vec3 low = glm::min(a, glm::min(b, c)), high = glm::max(a, glm::max(b, c));
             if (!other.overlaps((low + high) / 2.0f, (high - low) / 2.0f)) continue;
             const vec3 cross = glm::cross(b - a, c - a);
-            if (std::abs(glm::dot(cross, other.center - a)) > glm::dot(glm::abs(cross), other.half + placed_.tolerances.rounding)) continue;
+            if (std::abs(glm::dot(cross, other.center - a)) >
+                glm::dot(glm::abs(cross), other.half + placed_.tolerances.rounding))
+                continue;
             // A sliver's plane is anybody's guess.
             const float twiceArea = glm::length(cross);
             if (twiceArea > placed_.tolerances.crack() * glm::distance(low, high))
@@ -97,11 +106,13 @@ private:
         listFaces(b, tree_.nodes()[a], secondFaces_);
         for (const Face& first : firstFaces_)
             for (const Face& second : secondFaces_)
-                if (first.solid != second.solid && (a != b || first.triangle < second.triangle)) meet(first, second);
+                if (first.solid != second.solid && (a != b || first.triangle < second.triangle))
+                    meet(first, second);
     }
 
     void meet(const Face& first, const Face& second) {
-        if (glm::any(glm::greaterThan(glm::max(first.low, second.low), glm::min(first.high, second.high)))) return;
+        if (glm::any(glm::greaterThan(glm::max(first.low, second.low), glm::min(first.high, second.high))))
+            return;
         const float cosine = glm::dot(first.normal, second.normal), rounding = placed_.tolerances.rounding;
         if (cosine < -grazingCosine || cosine > flatCosine) return;
         auto own = crossPlane(first, second, rounding);
@@ -111,14 +122,16 @@ private:
         const auto placeOf = [&](vec3 point) { return glm::dot(point, along); };
         const auto [ownFrom, ownTo] = std::ranges::minmax(*own, {}, placeOf);
         const auto [otherFrom, otherTo] = std::ranges::minmax(*other, {}, placeOf);
-        const vec3 from = std::ranges::max(ownFrom, otherFrom, {}, placeOf), to = std::ranges::min(ownTo, otherTo, {}, placeOf);
+        const vec3 from = std::ranges::max(ownFrom, otherFrom, {}, placeOf),
+                   to = std::ranges::min(ownTo, otherTo, {}, placeOf);
         if (placeOf(to) - placeOf(from) <= rounding) return;
 
         // A cut part's own cut edges already stand where it meets a cap.
         const PlacedMesh& mesh = placed_.mesh;
         const uint32_t part = mesh.partOf(first.triangle), otherPart = mesh.partOf(second.triangle);
         const bool isOnCap = mesh.isOnCap(first.triangle) || mesh.isOnCap(second.triangle);
-        if (isOnCap && placed_.arrangement.parts[part].isCut && placed_.arrangement.parts[otherPart].isCut) return;
+        if (isOnCap && placed_.arrangement.parts[part].isCut && placed_.arrangement.parts[otherPart].isCut)
+            return;
         meetings_.push_back({from, to, part, FeatureEdge::Kind::Meeting});
     }
 

@@ -24,14 +24,16 @@ std::vector<vec3> clipTriangle(const std::array<vec3, 3>& corners, const Section
         const vec3 here = corners[k], next = corners[(k + 1) % 3];
         const bool isKept = plane.beyond(here) <= 0;
         if (isKept) kept.push_back(here);
-        if (isKept != (plane.beyond(next) <= 0)) kept.push_back(isKept ? crossPlane(here, next, plane) : crossPlane(next, here, plane));
+        if (isKept != (plane.beyond(next) <= 0))
+            kept.push_back(isKept ? crossPlane(here, next, plane) : crossPlane(next, here, plane));
     }
     return kept;
 }
 
 }  // namespace
 
-std::optional<CutEdge> cutTriangle(const Mesh& mesh, uint32_t triangle, uint32_t part, const SectionPlane& plane) {
+std::optional<CutEdge> cutTriangle(const Mesh& mesh, uint32_t triangle, uint32_t part,
+                                   const SectionPlane& plane) {
     const std::array<vec3, 3> corners = readCorners(mesh, triangle);
     std::optional<CutEdge> edge;
     for (int k = 0; k < 3; ++k) {
@@ -39,7 +41,8 @@ std::optional<CutEdge> cutTriangle(const Mesh& mesh, uint32_t triangle, uint32_t
         const bool isKept = plane.beyond(here) <= 0;
         if (isKept == (plane.beyond(next) <= 0)) continue;
         if (!edge) edge = {here, here, triangle, part};
-        (isKept ? edge->to : edge->from) = isKept ? crossPlane(here, next, plane) : crossPlane(next, here, plane);
+        (isKept ? edge->to : edge->from) =
+            isKept ? crossPlane(here, next, plane) : crossPlane(next, here, plane);
     }
     return edge;
 }
@@ -78,13 +81,15 @@ void PlacedMesh::placeParts(const Model& model, const Arrangement& arrangement) 
         const Placement& placement = arrangement.parts[cluster.part];
         if (placement.isGhost || !arrangement.isShown(cluster)) continue;
         const uint32_t body = model.parts[cluster.part].body;
-        for (uint32_t triangle = cluster.firstTriangle; triangle < cluster.firstTriangle + cluster.triangleCount; ++triangle) {
+        for (uint32_t triangle = cluster.firstTriangle;
+             triangle < cluster.firstTriangle + cluster.triangleCount; ++triangle) {
             if (placement.isCut) {
                 const SectionPlane& plane = *arrangement.section;
                 const std::array<vec3, 3> corners = readCorners(mesh_, triangle);
                 if (const auto edge = cutTriangle(mesh_, triangle, cluster.part, plane)) {
                     addPolygon(clipTriangle(corners, plane), placement.move, triangle);
-                    if (!cluster.isWall && hasCap(model, arrangement, body)) capOfBody[body].edges.push_back(*edge);
+                    if (!cluster.isWall && hasCap(model, arrangement, body))
+                        capOfBody[body].edges.push_back(*edge);
                     continue;
                 }
                 if (plane.beyond(corners[0]) > 0) continue;

@@ -61,6 +61,7 @@ private:
 };
 
 /// Nothing unless the plane parts the triangle's corners.
-std::optional<CutEdge> cutTriangle(const Mesh& mesh, uint32_t triangle, uint32_t part, const SectionPlane& plane);
+std::optional<CutEdge> cutTriangle(const Mesh& mesh, uint32_t triangle, uint32_t part,
+                                   const SectionPlane& plane);
 
 }  // namespace shadelab

@@ -3,7 +3,10 @@
 namespace shadelab {
 
 PlacedModel::PlacedModel(const Model& model, Arrangement arrangement, const Progress& progress)
-    : model(model), arrangement(std::move(arrangement)), tolerances(this->arrangement.scale()), mesh(model, this->arrangement) {
+    : model(model),
+      arrangement(std::move(arrangement)),
+      tolerances(this->arrangement.scale()),
+      mesh(model, this->arrangement) {
     progress("Finding edges", 0.1f);
     features = findFeatures(model, this->arrangement, Layer::Opaque, tolerances);
     if (std::ranges::any_of(this->arrangement.parts, &Placement::isGhost))

@@ -14,9 +14,12 @@ struct PlacedModel {
     /// Of a triangle of `mesh`. Each cap counts as one.
     uint32_t solidOf(uint32_t triangle) const {
         const uint32_t source = mesh.sourceOf(triangle);
-        return mesh.isOnCap(triangle) ? uint32_t(model.full.triangleCount()) + source : features.solidOfTriangle[source];
+        return mesh.isOnCap(triangle) ? uint32_t(model.full.triangleCount()) + source
+                                      : features.solidOfTriangle[source];
     }
-    bool isOpenAt(uint32_t triangle) const { return !mesh.isOnCap(triangle) && features.isOpenSolid[solidOf(triangle)]; }
+    bool isOpenAt(uint32_t triangle) const {
+        return !mesh.isOnCap(triangle) && features.isOpenSolid[solidOf(triangle)];
+    }
 
     const Model& model;
     const Arrangement arrangement;

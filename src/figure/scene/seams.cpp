@@ -19,9 +19,13 @@ std::optional<vec2> findOverlap(const LooseEdge& edge, float length, const Loose
     const float start = glm::dot(other.from - edge.from, along), end = glm::dot(other.to - edge.from, along);
     const vec2 shared(std::max(std::min(start, end), 0.0f), std::min(std::max(start, end), length));
     // Edges that only meet at a corner are near each other for about a crack's width.
-    if (shared.y - shared.x <= std::min(2 * crack, length / 2) || std::abs(end - start) < 0.95f * glm::distance(other.from, other.to)) return {};
+    if (shared.y - shared.x <= std::min(2 * crack, length / 2) ||
+        std::abs(end - start) < 0.95f * glm::distance(other.from, other.to))
+        return {};
     for (const float at : {shared.x, shared.y})
-        if (glm::distance(glm::mix(other.from, other.to, (at - start) / (end - start)), edge.from + at * along) > crack) return {};
+        if (glm::distance(glm::mix(other.from, other.to, (at - start) / (end - start)),
+                          edge.from + at * along) > crack)
+            return {};
     return shared;
 }
 
@@ -31,7 +35,8 @@ void sewSeams(std::span<const LooseEdge> edges, float crack, const std::function
     constexpr size_t mostWings = 8;
     std::vector<Bvh::Item> items;
     items.reserve(edges.size());
-    for (const LooseEdge& edge : edges) items.push_back({boundLine(edge.from, edge.to), uint32_t(items.size())});
+    for (const LooseEdge& edge : edges)
+        items.push_back({boundLine(edge.from, edge.to), uint32_t(items.size())});
     const Bvh tree(std::move(items));
 
     std::vector<Mate> mates;
@@ -48,7 +53,8 @@ void sewSeams(std::span<const LooseEdge> edges, float crack, const std::function
         bool isSpokenFor = false;
         tree.search([&](const Bvh::Node& node) { return node.overlaps(center, half); },
                     [&](uint32_t other) {
-                        const auto shared = other == index ? std::nullopt : findOverlap(edge, length, edges[other], crack);
+                        const auto shared =
+                            other == index ? std::nullopt : findOverlap(edge, length, edges[other], crack);
                         if (!shared) return true;
                         mates.push_back({other, shared->x, shared->y});
                         for (const float at : {shared->x, shared->y})
@@ -58,7 +64,8 @@ void sewSeams(std::span<const LooseEdge> edges, float crack, const std::function
                     });
         if (isSpokenFor) continue;
         std::ranges::sort(breaks);
-        breaks.erase(std::ranges::unique(breaks, [&](float a, float b) { return b - a < slack; }).begin(), breaks.end());
+        breaks.erase(std::ranges::unique(breaks, [&](float a, float b) { return b - a < slack; }).begin(),
+                     breaks.end());
 
         for (size_t i = 1; i < breaks.size(); ++i) {
             const float middle = (breaks[i - 1] + breaks[i]) / 2;
@@ -71,9 +78,12 @@ void sewSeams(std::span<const LooseEdge> edges, float crack, const std::function
                 isFirst &= mate.edge > index;
                 triangles.push_back(other.triangle);
                 const auto isSame = [&](vec3 wing) { return glm::dot(wing, other.wing) > flatCosine; };
-                if (wings.size() < mostWings && std::ranges::none_of(wings, isSame)) wings.push_back(other.wing);
+                if (wings.size() < mostWings && std::ranges::none_of(wings, isSame))
+                    wings.push_back(other.wing);
             }
-            if (isFirst) visit({glm::mix(edge.from, edge.to, breaks[i - 1] / length), glm::mix(edge.from, edge.to, breaks[i] / length), wings, triangles});
+            if (isFirst)
+                visit({glm::mix(edge.from, edge.to, breaks[i - 1] / length),
+                       glm::mix(edge.from, edge.to, breaks[i] / length), wings, triangles});
         }
     }
 }

@@ -21,7 +21,8 @@ std::vector<std::array<vec3, 4>> cutIntoTrapezoids(std::span<const CutEdge> edge
     std::vector<float> levels;
     for (const CutEdge& edge : edges) {
         if (edge.from[up] == edge.to[up]) continue;
-        sides.push_back(edge.from[up] < edge.to[up] ? Side{edge.from, edge.to, 1} : Side{edge.to, edge.from, -1});
+        sides.push_back(edge.from[up] < edge.to[up] ? Side{edge.from, edge.to, 1}
+                                                    : Side{edge.to, edge.from, -1});
         levels.insert(levels.end(), {edge.from[up], edge.to[up]});
     }
     std::ranges::sort(sides, {}, [&](const Side& side) { return side.low[up]; });
@@ -38,7 +39,8 @@ std::vector<std::array<vec3, 4>> cutIntoTrapezoids(std::span<const CutEdge> edge
     const auto pair = [&](Side& left, const Side* right, float level) {
         if (left.right == right) return;
         if (left.right)
-            trapezoids.push_back({pointAt(left, left.start), pointAt(*left.right, left.start), pointAt(*left.right, level), pointAt(left, level)});
+            trapezoids.push_back({pointAt(left, left.start), pointAt(*left.right, left.start),
+                                  pointAt(*left.right, level), pointAt(left, level)});
         left.right = right;
         left.start = level;
     };
@@ -51,14 +53,17 @@ std::vector<std::array<vec3, 4>> cutIntoTrapezoids(std::span<const CutEdge> edge
             if (side->high[up] <= level) pair(*side, nullptr, level);
         std::erase_if(active, [&](const Side* side) { return side->high[up] <= level; });
         for (; next != sides.end() && next->low[up] <= level; ++next) active.push_back(&*next);
-        for (Side* side : active) side->place = pointAt(*side, level)[across] + pointAt(*side, levels[i + 1])[across];
+        for (Side* side : active)
+            side->place = pointAt(*side, level)[across] + pointAt(*side, levels[i + 1])[across];
         std::ranges::sort(active, {}, [](const Side* side) { return std::pair(side->place, side); });
 
         Side* left = nullptr;
         int winding = 0;
         for (Side* side : active) {
-            if (winding == 0) left = side;
-            else pair(*side, nullptr, level);
+            if (winding == 0)
+                left = side;
+            else
+                pair(*side, nullptr, level);
             if ((winding += side->winding) == 0) pair(*left, side, level);
         }
         if (winding != 0) pair(*left, nullptr, level);

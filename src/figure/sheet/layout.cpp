@@ -16,7 +16,8 @@ std::map<int, Track> listTracks(std::span<const SheetView> views, int axis) {
     std::map<int, Track> tracks;
     for (const SheetView& view : views) {
         Track& track = tracks[view.cell[axis]];
-        track = {std::max(track.size, view.size[axis]), std::max(track.before, view.before[axis]), std::max(track.after, view.after[axis])};
+        track = {std::max(track.size, view.size[axis]), std::max(track.before, view.before[axis]),
+                 std::max(track.after, view.after[axis])};
     }
     return tracks;
 }
@@ -40,7 +41,8 @@ void placeViews(std::span<SheetView> views, const Extent& room, double scale) {
     for (const int axis : {0, 1}) {
         std::map<int, Track> tracks = listTracks(views, axis);
         float free = room.high[axis] - room.low[axis];
-        for (const auto& [cell, track] : tracks) free -= track.before + float(scale * track.size) + track.after;
+        for (const auto& [cell, track] : tracks)
+            free -= track.before + float(scale * track.size) + track.after;
         // Views never overlap. If they don't fit, they run off the paper.
         const auto count = float(tracks.size());
         const float gap = std::max(free / (count + 1), leastGap);

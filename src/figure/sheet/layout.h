@@ -13,11 +13,11 @@ namespace shadelab {
 struct SheetView {
     std::string_view name;
     Camera camera;
-    ivec2 cell{0};    ///< Its column from the left, and row from the bottom.
-    vec2 size{0};     ///< Of the model in it, at full scale.
-    vec2 before{0};   ///< Room for dimensions and labels: to its left, and below it.
-    vec2 after{0};    ///< To its right, and above it.
-    vec2 center{0};   ///< Once it is placed.
+    ivec2 cell{0};   ///< Its column from the left, and row from the bottom.
+    vec2 size{0};    ///< Of the model in it, at full scale.
+    vec2 before{0};  ///< Room for dimensions and labels: to its left, and below it.
+    vec2 after{0};   ///< To its right, and above it.
+    vec2 center{0};  ///< Once it is placed.
 };
 
 /// The largest scale at which the views fit `room`. 0 if their margins alone don't.

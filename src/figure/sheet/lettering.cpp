@@ -27,7 +27,8 @@ std::string formatScale(double scale) {
     return scale < 1 ? "1:" + formatDigits(1 / scale, 4) : formatDigits(scale, 4) + ":1";
 }
 
-void Lettering::write(std::string text, vec2 place, float size, Label::Anchor anchor, float room, float degrees) {
+void Lettering::write(std::string text, vec2 place, float size, Label::Anchor anchor, float room,
+                      float degrees) {
     constexpr size_t mostBytes = 400;
     size = std::clamp(room / font_.measure(text), std::min(size, captionSize), size);
     if (text.size() > mostBytes || font_.measure(text) * size > 1.001f * room) {
@@ -39,7 +40,8 @@ void Lettering::write(std::string text, vec2 place, float size, Label::Anchor an
         } while (!text.empty() && font_.measure(text + "…") * size > room);
         text += "…";
     }
-    drawing_.labels.push_back({std::move(text), corner_ + place * scale_, size * scale_, degrees, drawing_.style[Pen::Note].color, anchor});
+    drawing_.labels.push_back({std::move(text), corner_ + place * scale_, size * scale_, degrees,
+                               drawing_.style[Pen::Note].color, anchor});
 }
 
 void Lettering::draw(std::span<const vec2> points, Pen pen) {
@@ -56,13 +58,16 @@ void Lettering::addDimension(const Extent& box, int axis, const std::string& tex
     const vec2 along = axis == 0 ? vec2(1, 0) : vec2(0, 1), out = axis == 0 ? vec2(0, -1) : vec2(-1, 0);
     const float length = box.high[axis] - box.low[axis], width = font_.measure(text) * textSize;
     const vec2 from = box.low + offset * out, to = from + length * along;
-    // Where there is no room between the extension lines, the arrows stand outside, and the number beyond one.
+    // Where there is no room between the extension lines, the arrows stand outside, and the number beyond
+    // one.
     const bool isTight = length < std::max(2 * arrow + 1, width + 2);
     draw(from - along * (isTight ? 2 * arrow : 0), to + along * (isTight ? arrow + width + 2 : 0));
     for (const auto& [tip, inward] : {std::pair(from, along), std::pair(to, -along)}) {
         draw(tip - (offset - gap) * out, tip + overshoot * out);
         const vec2 base = tip + inward * (isTight ? -arrow : arrow);
-        Fill head{.rings = {{tip, base + out * arrow / 6.0f, base - out * arrow / 6.0f}}, .color = drawing_.style[Pen::Note].color, .isNote = true};
+        Fill head{.rings = {{tip, base + out * arrow / 6.0f, base - out * arrow / 6.0f}},
+                  .color = drawing_.style[Pen::Note].color,
+                  .isNote = true};
         for (vec2& point : head.rings[0]) point = corner_ + point * scale_;
         drawing_.fills.push_back(std::move(head));
     }
@@ -79,7 +84,9 @@ void Lettering::addProjectionSymbol(vec2 center, bool isThirdAngle) {
     constexpr float large = 3.2f, small = 1.6f;
     const vec2 cone = center + vec2(isThirdAngle ? 4.6f : -4.6f, 0), end = 2.0f * center - cone;
     const vec2 narrow = cone - vec2(large, 0), wide = cone + vec2(large, 0);
-    draw(std::array{narrow + vec2(0, small), wide + vec2(0, large), wide - vec2(0, large), narrow - vec2(0, small), narrow + vec2(0, small)}, Pen::Note);
+    draw(std::array{narrow + vec2(0, small), wide + vec2(0, large), wide - vec2(0, large),
+                    narrow - vec2(0, small), narrow + vec2(0, small)},
+         Pen::Note);
     for (const float radius : {large, small}) {
         std::vector<vec2> circle = makeCircle(end, radius);
         circle.push_back(circle[0]);
@@ -89,7 +96,8 @@ void Lettering::addProjectionSymbol(vec2 center, bool isThirdAngle) {
     draw(end - vec2(0, 4.4f), end + vec2(0, 4.4f), Pen::Hatch);
 }
 
-void Lettering::addTitleBlock(vec2 corner, const std::string& title, const std::string& scale, std::string_view unit, bool isThirdAngle) {
+void Lettering::addTitleBlock(vec2 corner, const std::string& title, const std::string& scale,
+                              std::string_view unit, bool isThirdAngle) {
     constexpr float padding = 2;
     const vec2 low = corner - vec2(titleBlockSize.x, 0);
     draw(std::array{low, low + vec2(0, titleBlockSize.y), low + titleBlockSize}, Pen::Frame);
@@ -98,10 +106,13 @@ void Lettering::addTitleBlock(vec2 corner, const std::string& title, const std::
         float width, size;
     };
     vec2 at = low;
-    for (const Cell& cell : {Cell{"TITLE", title, 84, 6}, Cell{"SCALE", scale, 22, 5}, Cell{"UNIT", std::string(unit), 16, 5}, Cell{isThirdAngle ? "THIRD ANGLE" : "FIRST ANGLE", "", 28, 0}}) {
+    for (const Cell& cell :
+         {Cell{"TITLE", title, 84, 6}, Cell{"SCALE", scale, 22, 5}, Cell{"UNIT", std::string(unit), 16, 5},
+          Cell{isThirdAngle ? "THIRD ANGLE" : "FIRST ANGLE", "", 28, 0}}) {
         if (at != low) draw(at, at + vec2(0, titleBlockSize.y));
         write(cell.caption, at + vec2(padding, titleBlockSize.y - 3.8f), captionSize, Start);
-        if (!cell.text.empty()) write(cell.text, at + vec2(padding, 4.6f), cell.size, Start, cell.width - 2 * padding);
+        if (!cell.text.empty())
+            write(cell.text, at + vec2(padding, 4.6f), cell.size, Start, cell.width - 2 * padding);
         at.x += cell.width;
     }
     addProjectionSymbol(corner + vec2(-14, 6.8f), isThirdAngle);
@@ -112,15 +123,20 @@ void Lettering::addPartList(vec2 corner, std::span<const PartRow> rows, size_t r
     for (; !rows.empty(); corner.x -= partListWidth) {
         const auto own = rows.first(std::min(rows.size(), rowsPerColumn));
         rows = rows.subspan(own.size());
-        const vec2 low = corner - vec2(partListWidth, 0), high = corner + vec2(0, partRowHeight * float(own.size() + 1));
+        const vec2 low = corner - vec2(partListWidth, 0),
+                   high = corner + vec2(0, partRowHeight * float(own.size() + 1));
         drawBox(low, high, Pen::Note);
         for (const float x : {low.x + numberWidth, high.x - countWidth}) draw({x, low.y}, {x, high.y});
         for (size_t i = 0; i <= own.size(); ++i) {
-            const float y = high.y - partRowHeight * float(i + 1), baseline = y + 1.45f, height = i == 0 ? captionSize : size;
+            const float y = high.y - partRowHeight * float(i + 1), baseline = y + 1.45f,
+                        height = i == 0 ? captionSize : size;
             if (i < own.size()) draw({low.x, y}, {high.x, y});
-            write(i == 0 ? "NO." : std::to_string(own[i - 1].number), {low.x + numberWidth / 2, baseline}, height, Middle, numberWidth - 1);
-            write(i == 0 ? "PART" : own[i - 1].name, {low.x + numberWidth + 1.5f, baseline}, height, Start, partListWidth - numberWidth - countWidth - 3);
-            write(i == 0 ? "QTY" : std::to_string(own[i - 1].count), {high.x - countWidth / 2, baseline}, height, Middle, countWidth - 1);
+            write(i == 0 ? "NO." : std::to_string(own[i - 1].number), {low.x + numberWidth / 2, baseline},
+                  height, Middle, numberWidth - 1);
+            write(i == 0 ? "PART" : own[i - 1].name, {low.x + numberWidth + 1.5f, baseline}, height, Start,
+                  partListWidth - numberWidth - countWidth - 3);
+            write(i == 0 ? "QTY" : std::to_string(own[i - 1].count), {high.x - countWidth / 2, baseline},
+                  height, Middle, countWidth - 1);
         }
     }
 }

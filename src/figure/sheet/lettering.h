@@ -24,13 +24,15 @@ public:
         : drawing_(drawing), font_(font), corner_(corner), scale_(pixelsPerMillimetre) {}
 
     /// Shrinks, and then shortens, text that is wider than `room`.
-    void write(std::string text, vec2 place, float size, Label::Anchor anchor, float room = INFINITY, float degrees = 0);
+    void write(std::string text, vec2 place, float size, Label::Anchor anchor, float room = INFINITY,
+               float degrees = 0);
 
     /// Of a box's width, below it, or of its height, to its left.
     void addDimension(const Extent& box, int axis, const std::string& text);
     void addBorder(vec2 paper);
     /// `corner` is its lower right one.
-    void addTitleBlock(vec2 corner, const std::string& title, const std::string& scale, std::string_view unit, bool isThirdAngle);
+    void addTitleBlock(vec2 corner, const std::string& title, const std::string& scale, std::string_view unit,
+                       bool isThirdAngle);
     /// Likewise. It runs on in further columns to the left.
     void addPartList(vec2 corner, std::span<const PartRow> rows, size_t rowsPerColumn);
 

@@ -20,7 +20,8 @@ constexpr size_t leastPlacesOnCircle = 5;
 constexpr double leastCosine = 0.9;
 /// A facet that cuts this many times deeper than the others is a flat, though its corners lie on the surface.
 constexpr double deepestFacet = 8;
-/// The search ends after this many seeds in a row have come to nothing, which bounds the time spent on a scan.
+/// The search ends after this many seeds in a row have come to nothing, which bounds the time spent on a
+/// scan.
 constexpr size_t mostFailures = 400;
 /// A facet that has been in this many fruitless seeds starts none.
 constexpr uint32_t mostFailuresNear = 3;
@@ -35,8 +36,11 @@ struct Trial {
     size_t facets, points;  ///< The least that its seed has.
     int attempt = 0;
 };
-constexpr Trial trials[] = {{Kind::Cylinder, 4, 9}, {Kind::Cone, 4, 10},    {Kind::Sphere, 6, 12},
-                            {Kind::Torus, 9, 18},   {Kind::Torus, 9, 18, 1}};
+constexpr Trial trials[] = {{Kind::Cylinder, 4, 9},
+                            {Kind::Cone, 4, 10},
+                            {Kind::Sphere, 6, 12},
+                            {Kind::Torus, 9, 18},
+                            {Kind::Torus, 9, 18, 1}};
 
 /// Reorders `values`.
 double takeMedian(std::vector<double>& values) {
@@ -102,7 +106,8 @@ public:
 
     CurvedFaces find() && {
         size_t failures = 0;
-        for (uint32_t seed = 0; seed < facets_.all().size() && failures < mostFailures * (1 + faces_.all.size()); ++seed) {
+        for (uint32_t seed = 0;
+             seed < facets_.all().size() && failures < mostFailures * (1 + faces_.all.size()); ++seed) {
             if (faces_.ofFacet[seed] != none || failuresNear_[seed] >= mostFailuresNear) continue;
             if (auto face = findLargestFace(seed)) {
                 claim(std::move(*face));
@@ -127,7 +132,8 @@ private:
     std::optional<CurvedFace> findLargestFace(uint32_t seed) {
         std::optional<CurvedFace> largest;
         Region region(facets_);
-        // Facets of one face are about as wide as each other, so a seed that keeps to such tends to stay in it.
+        // Facets of one face are about as wide as each other, so a seed that keeps to such tends to stay in
+        // it.
         std::priority_queue<std::pair<float, uint32_t>> frontier;
         frontier.emplace(0, seed);
         for (const Trial& trial : trials) {
@@ -201,7 +207,8 @@ private:
         std::vector<uint32_t> rim = region.facets;
         for (size_t fitted = 0; fitted < region.facets.size();) {
             fitted = region.facets.size();
-            const double tolerance = std::max(std::min<double>(leastTolerance * facets_.size(), loosest), std::min(8 * face.error, 2 * loosest));
+            const double tolerance = std::max(std::min<double>(leastTolerance * facets_.size(), loosest),
+                                              std::min(8 * face.error, 2 * loosest));
             rim = spread(face, region, std::move(rim), tolerance);
             if (fitted < region.facets.size()) face.error = refit(face.surface, region.points);
         }
@@ -214,7 +221,8 @@ private:
     bool endsSharply(const CurvedFace& face, const Region& region, std::span<const uint32_t> rim) const {
         std::vector<double> errors;
         errors.reserve(region.points.size());
-        for (const dvec3 point : region.points) errors.push_back(std::abs(face.surface.offsetOf(point).distance));
+        for (const dvec3 point : region.points)
+            errors.push_back(std::abs(face.surface.offsetOf(point).distance));
         const double error = takeMedian(errors);
         int votes = 0;
         for (const uint32_t facet : rim)
@@ -263,7 +271,8 @@ private:
         for (const dvec3 point : points) {
             profile.push_back(surface.toProfile(point));
             if (profile.back().x > tolerance)
-                around.push_back((point - surface.origin - profile.back().y * surface.axis) / profile.back().x);
+                around.push_back((point - surface.origin - profile.back().y * surface.axis) /
+                                 profile.back().x);
         }
         if (surface.kind == Kind::Sphere) return !liesInFewPlanes(face, points);
         constexpr double leastAngle = 0.004;  // Radians: a circle of 1,500 steps.
@@ -272,7 +281,8 @@ private:
         const size_t places = countDistinct(profile, tolerance, leastPlacesOnCircle);
         face.isBand = places <= 2;
         const dvec2 along(-surface.normal.y, surface.normal.x);
-        const auto [low, high] = std::ranges::minmax(profile, {}, [&](dvec2 place) { return glm::dot(place, along); });
+        const auto [low, high] =
+            std::ranges::minmax(profile, {}, [&](dvec2 place) { return glm::dot(place, along); });
         face.length = float(glm::dot(high - low, along));
         return surface.kind != Kind::Torus || places == leastPlacesOnCircle;
     }
@@ -292,7 +302,8 @@ private:
 bool CurvedFace::isStraightAcross(dvec3 start, dvec3 step) const {
     if (surface.kind != Kind::Cylinder && surface.kind != Kind::Cone) return false;
     constexpr double lengthwise = 0.98;  // The cosine of 11°.
-    return glm::distance(surface.toProfile(start), surface.toProfile(start + step)) < lengthwise * glm::length(step);
+    return glm::distance(surface.toProfile(start), surface.toProfile(start + step)) <
+           lengthwise * glm::length(step);
 }
 
 CurvedFaces findCurvedFaces(const Facets& facets) {

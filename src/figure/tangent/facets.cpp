@@ -29,7 +29,9 @@ float estimateNoise(const Triangles& triangles, const Patch& patch, float most) 
             const uint32_t opposite = triangles.topology.opposites[corner];
             const float miss = std::abs(glm::dot(triangles.edgeAt(previousCorner(opposite)), normal));
             const float smaller = miss < most ? glm::length(triangles.areaVector(opposite / 3)) : 0;
-            if (smaller <= -area) areas[std::min<int>(std::bit_width(uint32_t(4 * std::min(miss, most) / leastNoise)), 7)] += smaller;
+            if (smaller <= -area)
+                areas[std::min<int>(std::bit_width(uint32_t(4 * std::min(miss, most) / leastNoise)), 7)] +=
+                    smaller;
         }
     }
     double outliers = 0.02 * std::accumulate(areas.begin(), areas.end(), 0.0);
@@ -88,7 +90,8 @@ void Facets::growFacet(uint32_t seed) {
         const double weight = glm::length(own) + 1e-30;
         areaVector += own;
         twiceArea += weight;
-        for (uint32_t k = 0; k < 3; ++k) moment += weight / 3 * dvec3(triangles_.positionAt(3 * triangle + k));
+        for (uint32_t k = 0; k < 3; ++k)
+            moment += weight / 3 * dvec3(triangles_.positionAt(3 * triangle + k));
         facet.center = moment / twiceArea;
         facet.normal = areaVector / (glm::length(areaVector) + 1e-30);
     };

@@ -68,7 +68,9 @@ dvec3 findMainAxis(dmat3 symmetric) {
         symmetric *= symmetric;
     }
     const dvec3 diagonal(symmetric[0][0], symmetric[1][1], symmetric[2][2]);
-    return glm::normalize(symmetric[diagonal.x > std::max(diagonal.y, diagonal.z) ? 0 : diagonal.y > diagonal.z ? 1 : 2]);
+    return glm::normalize(symmetric[diagonal.x > std::max(diagonal.y, diagonal.z) ? 0
+                                    : diagonal.y > diagonal.z                     ? 1
+                                                                                  : 2]);
 }
 
 /// Of a positive semidefinite matrix. `rank` 0 has the least eigenvalue, and 1 the middle one.
@@ -211,7 +213,8 @@ std::optional<Revolution> guessRevolution(Kind kind, std::span<const dvec3> poin
     const Sample& first = samples.front();
     surface.through = surface.toProfile(first.center);
     if (kind != Kind::Cylinder) {
-        const double outward = glm::dot(first.normal, first.center - surface.origin - surface.through.y * *axis);
+        const double outward =
+            glm::dot(first.normal, first.center - surface.origin - surface.through.y * *axis);
         surface.normal = glm::normalize(dvec2(outward / surface.through.x, glm::dot(first.normal, *axis)));
     }
     LeastSquares system(countProfileUnknowns(kind));

@@ -67,7 +67,8 @@ private:
         std::vector<std::pair<uint64_t, uint32_t>> ends;
         for (uint32_t i = 0; i < border.size(); ++i) {
             uint32_t other = curved_.ofFacet[facets_.beyond(border[i].corner)];
-            if (other != none && curved_.all[other].isBand && isStraightAcross(other, border[i].corner)) other = none;
+            if (other != none && curved_.all[other].isBand && isStraightAcross(other, border[i].corner))
+                other = none;
             for (const uint32_t corner : {border[i].corner, nextCorner(border[i].corner)})
                 ends.emplace_back(uint64_t(other) << 32 | triangles_.topology.points[corner], i);
         }
@@ -88,7 +89,8 @@ private:
 
     /// Whether the face is straight across this edge, so that it may be one step of a larger curved face.
     bool isStraightAcross(uint32_t id, uint32_t corner) const {
-        return id == none || curved_.all[id].isStraightAcross(triangles_.positionAt(corner), triangles_.edgeAt(corner));
+        return id == none ||
+               curved_.all[id].isStraightAcross(triangles_.positionAt(corner), triangles_.edgeAt(corner));
     }
 
     /// The sine of the turn about `axis` from one facet's normal to another's.
@@ -110,7 +112,8 @@ private:
         const vec3 axis = glm::normalize(triangles_.edgeAt(bend.corner));
         const float turn = measureTurn(bend.facet, other, axis);
         if (std::min(width, nextWidth) * std::abs(turn) / 8 < finestKink * facets_.size()) return false;
-        const int curves = int(continuesCurve(other, turn, axis)) + int(continuesCurve(bend.facet, -turn, axis));
+        const int curves =
+            int(continuesCurve(other, turn, axis)) + int(continuesCurve(bend.facet, -turn, axis));
         const bool isRegular = std::abs(width - nextWidth) < 0.05f * width;
         return curves < (isRegular ? 1 : 2);
     }
@@ -150,7 +153,8 @@ private:
         for (uint32_t i = 0; i < starts.size(); ++i) {
             const uint32_t end = points[nextCorner(starts[i].second)];
             const vec3 along = glm::normalize(triangles_.edgeAt(starts[i].second));
-            for (auto next = std::ranges::lower_bound(starts, std::pair(end, 0u)); next != starts.end() && next->first == end; ++next)
+            for (auto next = std::ranges::lower_bound(starts, std::pair(end, 0u));
+                 next != starts.end() && next->first == end; ++next)
                 if (glm::dot(along, glm::normalize(triangles_.edgeAt(next->second))) > straightCosine)
                     lines.join(i, uint32_t(next - starts.begin()));
         }
@@ -166,8 +170,8 @@ private:
     std::vector<uint32_t> edges_;
 };
 
-/// Calls `visit` on the smooth edges that leave the point at `corner`, but its own. False if the way round that
-/// point meets a crease or a boundary.
+/// Calls `visit` on the smooth edges that leave the point at `corner`, but its own. False if the way round
+/// that point meets a crease or a boundary.
 bool circle(const Triangles& triangles, uint32_t corner, const auto& visit) {
     for (uint32_t at = corner;;) {
         if (!triangles.isSmooth(at)) return false;
@@ -177,8 +181,8 @@ bool circle(const Triangles& triangles, uint32_t corner, const auto& visit) {
     }
 }
 
-/// A true border ends, or turns a corner, only on another or on a crease. Clears the short lines among `edges`
-/// that don't, and says whether there were any.
+/// A true border ends, or turns a corner, only on another or on a crease. Clears the short lines among
+/// `edges` that don't, and says whether there were any.
 bool trimLooseEnds(const Triangles& triangles, std::span<const uint32_t> edges, float shortest,
                    std::vector<uint8_t>& isTangent) {
     constexpr uint32_t loose = none, held = none - 1;
@@ -190,7 +194,8 @@ bool trimLooseEnds(const Triangles& triangles, std::span<const uint32_t> edges, 
             if (isTangent[other]) next = next == loose ? other : held;
         });
         if (!isInside || next >= held) return isInside ? next : held;
-        const float cosine = -glm::dot(glm::normalize(triangles.edgeAt(corner)), glm::normalize(triangles.edgeAt(next)));
+        const float cosine =
+            -glm::dot(glm::normalize(triangles.edgeAt(corner)), glm::normalize(triangles.edgeAt(next)));
         return cosine < 0.5f ? loose : next;
     };
     std::vector<uint32_t> cleared;

@@ -60,7 +60,8 @@ public:
     }
 
 private:
-    Result<> addChildren(Node& outer, const std::vector<Placement>& placements, const SlicerObject* notes, int depth) {
+    Result<> addChildren(Node& outer, const std::vector<Placement>& placements, const SlicerObject* notes,
+                         int depth) {
         std::map<uint32_t, const SlicerObject::Volume*> volumes;
         if (notes)
             for (const SlicerObject::Volume& volume : notes->volumes) volumes.emplace(volume.object, &volume);
@@ -73,7 +74,8 @@ private:
             if (!found) return fail(found.error());
             const Node& node = **found;
             if (node.triangles == 0) continue;
-            outer.children.push_back({&node, placement.outerFromObject, isNoted ? volume->second->name : node.name});
+            outer.children.push_back(
+                {&node, placement.outerFromObject, isNoted ? volume->second->name : node.name});
             outer.height = std::max(outer.height, node.height + 1);
             if ((outer.triangles += node.triangles) > mostTriangles) return failTooManyTriangles();
             if ((outer.vertices += node.vertices) > mostVertices) return failTooManyVertices();
@@ -90,12 +92,13 @@ private:
         }
         const auto entry = file->objects.find(placement.object);
         if (entry == file->objects.end())
-            return failDamaged("it places object " + std::to_string(placement.object) + ", which does not exist");
+            return failDamaged("it places object " + std::to_string(placement.object) +
+                               ", which does not exist");
         const Object& object = entry->second;
         const auto known = nodes_.find(&object);
         if (depth + (known == nodes_.end() ? 0 : known->second.height) > deepestComponent)
-            return failDamaged("its components form a cycle, or nest over " + std::to_string(deepestComponent) +
-                               " deep");
+            return failDamaged("its components form a cycle, or nest over " +
+                               std::to_string(deepestComponent) + " deep");
         if (known != nodes_.end()) return &known->second;
 
         polygons_.hasLines |= file->hasBeams;
@@ -107,15 +110,18 @@ private:
         if (notes && !notes->name.empty()) node.name = notes->name;
         if (notes)
             for (const SlicerObject::Volume& volume : notes->volumes)
-                if (!volume.isShown) node.hiddenRanges.emplace_back(volume.firstTriangle, volume.lastTriangle);
+                if (!volume.isShown)
+                    node.hiddenRanges.emplace_back(volume.firstTriangle, volume.lastTriangle);
         std::ranges::sort(node.hiddenRanges);
         hasHiddenVolumes_ |= !node.hiddenRanges.empty();
-        if (auto added = addChildren(node, object.components, notes, depth + 1); !added) return fail(added.error());
+        if (auto added = addChildren(node, object.components, notes, depth + 1); !added)
+            return fail(added.error());
         return &(nodes_[&object] = std::move(node));
     }
 
     /// An object that only wraps one other is the same part, under the outer name if it has one.
-    void place(const Node::Child& child, const dmat4& worldFromOuter, const std::string& wrapperName, uint32_t group) {
+    void place(const Node::Child& child, const dmat4& worldFromOuter, const std::string& wrapperName,
+               uint32_t group) {
         const Node& node = *child.node;
         const dmat4 worldFromObject = worldFromOuter * child.outerFromObject;
         const std::string& name = wrapperName.empty() ? child.name : wrapperName;

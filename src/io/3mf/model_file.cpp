@@ -18,14 +18,15 @@ double readValue(std::string_view text) {
 Rgba8 readColor(std::string_view text) {
     uint32_t value = 0;
     text = trim(text);
-    if (text.size() < 7 || std::from_chars(&text[1], text.data() + 7, value, 16).ptr != text.data() + 7) return noColor;
+    if (text.size() < 7 || std::from_chars(&text[1], text.data() + 7, value, 16).ptr != text.data() + 7)
+        return noColor;
     return {value >> 16, value >> 8 & 255, value & 255, 255};
 }
 
 Result<double> readUnit(std::string_view name) {
-    constexpr std::pair<std::string_view, double> units[] = {{"", 1},           {"micron", 0.001}, {"millimeter", 1},
-                                                             {"centimeter", 10}, {"inch", 25.4},    {"foot", 304.8},
-                                                             {"meter", 1000}};
+    constexpr std::pair<std::string_view, double> units[] = {
+        {"", 1},        {"micron", 0.001}, {"millimeter", 1}, {"centimeter", 10},
+        {"inch", 25.4}, {"foot", 304.8},   {"meter", 1000}};
     for (const auto& [known, millimetres] : units)
         if (isWord(trim(name), known)) return millimetres;
     return failDamaged("its unit, " + quote(name) + ", is none of 3MF's");
@@ -47,10 +48,14 @@ Result<Placement> readPlacement(const Tag& tag) {
 Texture readTexture(const Tag& tag) {
     const auto readWrap = [&](std::string_view attribute) {
         const std::string_view style = tag.raw(attribute);
-        return style == "mirror" ? Wrap::Mirror : style == "clamp" || style == "none" ? Wrap::Clamp : Wrap::Repeat;
+        return style == "mirror"                     ? Wrap::Mirror
+               : style == "clamp" || style == "none" ? Wrap::Clamp
+                                                     : Wrap::Repeat;
     };
     return {tag.text("path"),
-            {.wrapU = readWrap("tilestyleu"), .wrapV = readWrap("tilestylev"), .isNearest = tag.raw("filter") == "nearest"}};
+            {.wrapU = readWrap("tilestyleu"),
+             .wrapV = readWrap("tilestylev"),
+             .isNearest = tag.raw("filter") == "nearest"}};
 }
 
 uint32_t readFirstIndex(std::string_view list) {
@@ -71,8 +76,10 @@ public:
             file.millimetresPerUnit = *unit;
         } else if (tag.name == "object") {
             const uint32_t item = readIndex(tag.raw("pindex"));
-            object_ = &(file.objects[readIndex(tag.raw("id"))] = {
-                            tag.text("name"), tag.raw("type") != "other", {readIndex(tag.raw("pid")), {item, item, item}}});
+            object_ =
+                &(file.objects[readIndex(tag.raw("id"))] = {tag.text("name"),
+                                                            tag.raw("type") != "other",
+                                                            {readIndex(tag.raw("pid")), {item, item, item}}});
         } else if (tag.name == "item") {
             return addPlacement(tag, file.build);
         } else {
@@ -87,7 +94,8 @@ private:
     Result<> takeInObject(const Tag& tag) {
         if (tag.name == "vertex") {
             if (++vertices_ > mostVertices) return failTooManyVertices();
-            object_->positions.emplace_back(readValue(tag.raw("x")), readValue(tag.raw("y")), readValue(tag.raw("z")));
+            object_->positions.emplace_back(readValue(tag.raw("x")), readValue(tag.raw("y")),
+                                            readValue(tag.raw("z")));
         } else if (tag.name == "triangle") {
             if (++triangles_ > mostTriangles) return failTooManyTriangles();
             addTriangle(tag);
@@ -100,19 +108,22 @@ private:
     }
 
     void addTriangle(const Tag& tag) {
-        for (const std::string_view corner : {"v1", "v2", "v3"}) object_->corners.push_back(readIndex(tag.raw(corner)));
+        for (const std::string_view corner : {"v1", "v2", "v3"})
+            object_->corners.push_back(readIndex(tag.raw(corner)));
         if (tag.attributes.size() == 3 || tag.raw("p1").empty()) return;
         const auto readOr = [&](std::string_view attribute, uint32_t fallback) {
             return tag.raw(attribute).empty() ? fallback : readIndex(tag.raw(attribute));
         };
         const uint32_t first = readIndex(tag.raw("p1"));
         object_->paints.resize(object_->corners.size() / 3 - 1, object_->paint);
-        object_->paints.push_back({readOr("pid", object_->paint.group), {first, readOr("p2", first), readOr("p3", first)}});
+        object_->paints.push_back(
+            {readOr("pid", object_->paint.group), {first, readOr("p2", first), readOr("p3", first)}});
     }
 
     Result<> addPlacement(const Tag& tag, std::vector<Placement>& placements) {
         // Each takes ten times the memory of its shortest tag.
-        if (++placements_ > 10 * mostParts) return fail("it places over a million objects, which is over the limit.");
+        if (++placements_ > 10 * mostParts)
+            return fail("it places over a million objects, which is over the limit.");
         Result<Placement> placement = readPlacement(tag);
         if (!placement) return fail(placement.error());
         placements.push_back(std::move(*placement));
@@ -121,7 +132,8 @@ private:
 
     void takeProperty(const Tag& tag) {
         const std::string_view name = tag.name;
-        if (name == "basematerials" || name == "colorgroup" || name == "texture2dgroup" || name == "multiproperties") {
+        if (name == "basematerials" || name == "colorgroup" || name == "texture2dgroup" ||
+            name == "multiproperties") {
             group_ = &file.groups[readIndex(tag.raw("id"))];
             group_->texture = readIndex(tag.raw("texid"));
             group_->firstLayer = readFirstIndex(tag.raw("pids"));
@@ -130,7 +142,8 @@ private:
         if (!group_) return;
         if (name == "base") group_->colors.push_back(readColor(tag.raw("displaycolor")));
         if (name == "color") group_->colors.push_back(readColor(tag.raw("color")));
-        if (name == "tex2coord") group_->uvs.emplace_back(readValue(tag.raw("u")), 1 - readValue(tag.raw("v")));
+        if (name == "tex2coord")
+            group_->uvs.emplace_back(readValue(tag.raw("u")), 1 - readValue(tag.raw("v")));
         if (name == "multi") group_->itemsOfFirstLayer.push_back(readFirstIndex(tag.raw("pindices")));
     }
 
@@ -143,7 +156,8 @@ private:
 
 uint32_t readIndex(std::string_view text) {
     uint32_t index = noIndex;
-    if (std::from_chars(text.data(), text.data() + text.size(), index).ptr == text.data() + text.size()) return index;
+    if (std::from_chars(text.data(), text.data() + text.size(), index).ptr == text.data() + text.size())
+        return index;
     const double value = readValue(text);
     return value >= 0 && value < noIndex && value == std::floor(value) ? uint32_t(value) : noIndex;
 }

@@ -24,10 +24,12 @@ public:
             const std::string_view kind = tag.raw("subtype");
             if (isInVolume_)
                 object_->volumes.push_back({readIndex(tag.raw("id")), readIndex(tag.raw("firstid")),
-                                            readIndex(tag.raw("lastid")), "", kind.empty() || kind == "normal_part"});
+                                            readIndex(tag.raw("lastid")), "",
+                                            kind.empty() || kind == "normal_part"});
         }
         if (tag.name != "metadata") return {};
-        SlicerObject::Volume* volume = isInVolume_ && !object_->volumes.empty() ? &object_->volumes.back() : nullptr;
+        SlicerObject::Volume* volume =
+            isInVolume_ && !object_->volumes.empty() ? &object_->volumes.back() : nullptr;
         const std::string_view key = tag.raw("key"), value = tag.raw("value");
         if (key == "name") (volume ? volume->name : object_->name) = tag.text("value");
         if (volume && ((key == "volume_type" && value != "ModelPart") || (key == "modifier" && value == "1")))
@@ -60,7 +62,8 @@ Result<Package> Package::open(std::string_view bytes, const Progress& progress) 
 
 const ZipMember* Package::find(std::string_view path) const {
     const auto member = members_.find(makeKey(path));
-    return member == members_.end() || extensionOf(member->second.name) == "gcode" ? nullptr : &member->second;
+    return member == members_.end() || extensionOf(member->second.name) == "gcode" ? nullptr
+                                                                                   : &member->second;
 }
 
 Result<ModelFile*> Package::readRoot() {
@@ -81,8 +84,8 @@ Result<ModelFile*> Package::readModel(std::string_view path) {
     const ZipMember* member = find(path);
     if (!member) return failDamaged("it names " + quote(path) + ", which it does not hold");
     if (const auto known = models_.find(member); known != models_.end()) return &known->second;
-    Result<ModelFile> file =
-        readModelFile(*member, [&](size_t bytes) { (*progress_)("Reading", float(scanned_ += bytes) / size_); });
+    Result<ModelFile> file = readModelFile(
+        *member, [&](size_t bytes) { (*progress_)("Reading", float(scanned_ += bytes) / size_); });
     if (!file) return fail(file.error());
     return &(models_[member] = std::move(*file));
 }

@@ -18,7 +18,8 @@ bool isWithin(const Paint& paint, size_t count) {
 uint32_t Painter::addColors(const PropertyGroup& group, const Paint& paint) {
     // Each material is a draw call, so a scan's many colours go to the corners instead.
     constexpr size_t mostMaterials = 256;
-    const Rgba8 a = group.colors[paint.items[0]], b = group.colors[paint.items[1]], c = group.colors[paint.items[2]];
+    const Rgba8 a = group.colors[paint.items[0]], b = group.colors[paint.items[1]],
+                c = group.colors[paint.items[2]];
     const bool isPlain = a == b && a == c && group.colors.size() <= mostMaterials;
     if (isPlain && a == noColor) return 0;
     if (!isPlain) {
@@ -26,7 +27,8 @@ uint32_t Painter::addColors(const PropertyGroup& group, const Paint& paint) {
         polygons_.cornerColors.insert(polygons_.cornerColors.end(), {a, b, c});
     }
     const Rgba8 color = isPlain ? a : Rgba8(255);
-    const auto [entry, isNew] = materialOfColor_.try_emplace(std::bit_cast<uint32_t>(color), polygons_.materials.size());
+    const auto [entry, isNew] =
+        materialOfColor_.try_emplace(std::bit_cast<uint32_t>(color), polygons_.materials.size());
     if (isNew) polygons_.materials.push_back({vec3(color) / 255.0f, true});
     return entry->second;
 }

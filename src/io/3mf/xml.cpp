@@ -28,7 +28,8 @@ char32_t decodeEntity(std::string_view name) {
 
 class Scanner {
 public:
-    Scanner(std::string_view path, const TagHandler& handle) : name_(toValidUtf8(baseName(path))), handle_(handle) {}
+    Scanner(std::string_view path, const TagHandler& handle)
+        : name_(toValidUtf8(baseName(path))), handle_(handle) {}
 
     Result<> take(std::string_view piece) {
         pending_ += piece;
@@ -45,7 +46,8 @@ public:
 
     Result<> finish() const {
         if (!hasRoot_ && pending_.empty()) return failDamaged(name_ + " is not XML in UTF-8");
-        if (depth_ > 0 || !pending_.empty()) return failCutShort(name_ + " in it stops before its closing tag");
+        if (depth_ > 0 || !pending_.empty())
+            return failCutShort(name_ + " in it stops before its closing tag");
         return {};
     }
 
@@ -95,7 +97,8 @@ private:
         }
         const bool isEmpty = at < end && *at == '/';
         if ((at += isEmpty) == end) return 0;
-        if (*at != '>' || tag.name.empty() || (tag.isEnd && depth_ == 0)) return status_ = failMalformed(text), 0;
+        if (*at != '>' || tag.name.empty() || (tag.isEnd && depth_ == 0))
+            return status_ = failMalformed(text), 0;
 
         hasRoot_ = true;
         depth_ += tag.isEnd ? -1 : !isEmpty;
@@ -131,7 +134,8 @@ std::string Tag::text(std::string_view attribute) const {
     return decoded;
 }
 
-Result<> scanXml(const ZipMember& member, const TagHandler& handle, const std::function<void(size_t)>& onBytes) {
+Result<> scanXml(const ZipMember& member, const TagHandler& handle,
+                 const std::function<void(size_t)>& onBytes) {
     Scanner scanner(member.name, handle);
     const Result<> scanned = streamMember(member, [&](std::string_view piece) {
         onBytes(piece.size());

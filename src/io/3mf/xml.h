@@ -1,8 +1,8 @@
 #pragma once
 
-// As much XML as 3MF allows itself: UTF-8, no DTD, and all data in attributes. A model's text runs to hundreds
-// of megabytes, so it is scanned as it is inflated, which pugixml can't do. Expat can, but the releases that
-// Debian carries are replaced too often to pin.
+// As much XML as 3MF allows itself: UTF-8, no DTD, and all data in attributes. A model's text runs to
+// hundreds of megabytes, so it is scanned as it is inflated, which pugixml can't do. Expat can, but the
+// releases that Debian carries are replaced too often to pin.
 
 #include <functional>
 #include <span>
@@ -37,8 +37,9 @@ struct Tag {
 using TagHandler = std::function<Result<>(const Tag&)>;
 
 /// Hands over each tag of a zip's member, until `handle` fails. `onBytes` is told each piece's length.
-Result<> scanXml(const ZipMember& member, const TagHandler& handle,
-                 const std::function<void(size_t)>& onBytes = [](size_t) {});
+Result<> scanXml(
+    const ZipMember& member, const TagHandler& handle,
+    const std::function<void(size_t)>& onBytes = [](size_t) {});
 
 std::unexpected<std::string> failDamaged(const std::string& fault);
 

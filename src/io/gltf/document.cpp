@@ -15,9 +15,11 @@ namespace {
 
 /// Those that we read, or that change only what we don't show. A texture that can't be decoded only warns.
 bool isSupported(std::string_view extension) {
-    for (const char* start : {"KHR_materials_", "KHR_texture_", "EXT_texture_", "MSFT_texture_",
-                              "KHR_technique", "KHR_lights_", "EXT_lights_", "KHR_animation_", "KHR_xmp",
-                              "KHR_mesh_quantization", "EXT_meshopt_compression", "EXT_mesh_gpu_instancing", "KHR_draco_mesh_compression", "KHR_node_visibility", "KHR_node_selectability", "KHR_node_hoverability"})
+    for (const char* start :
+         {"KHR_materials_", "KHR_texture_", "EXT_texture_", "MSFT_texture_", "KHR_technique", "KHR_lights_",
+          "EXT_lights_", "KHR_animation_", "KHR_xmp", "KHR_mesh_quantization", "EXT_meshopt_compression",
+          "EXT_mesh_gpu_instancing", "KHR_draco_mesh_compression", "KHR_node_visibility",
+          "KHR_node_selectability", "KHR_node_hoverability"})
         if (extension.starts_with(start)) return true;
     return false;
 }

@@ -27,7 +27,8 @@ Result<> DracoMeshes::checkCounts() const {
 
 bool DracoMeshes::isDecoded(size_t mesh) const {
     const cgltf_primitive& primitive = *primitives_[mesh];
-    return findAttribute(primitive, "POSITION")->buffer_view && (!primitive.indices || primitive.indices->buffer_view);
+    return findAttribute(primitive, "POSITION")->buffer_view &&
+           (!primitive.indices || primitive.indices->buffer_view);
 }
 
 Result<std::string_view> DracoMeshes::readCompressed(size_t mesh) {

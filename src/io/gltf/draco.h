@@ -4,8 +4,8 @@
 
 namespace shadelab::gltf {
 
-/// The primitives of KHR_draco_mesh_compression. The host decodes each, and its accessors then have their data
-/// like any others.
+/// The primitives of KHR_draco_mesh_compression. The host decodes each, and its accessors then have their
+/// data like any others.
 class DracoMeshes {
 public:
     explicit DracoMeshes(Document& document);

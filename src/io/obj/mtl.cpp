@@ -132,8 +132,7 @@ const MaterialLibraries::Entry* MaterialLibraries::find(const std::string& name,
     return isOnlyName && entries_.size() == 1 ? &entries_.begin()->second : nullptr;
 }
 
-void MaterialLibraries::apply(std::span<const std::string> names, bool areAllPresent,
-                              FileMesh& file) const {
+void MaterialLibraries::apply(std::span<const std::string> names, bool areAllPresent, FileMesh& file) const {
     SourceMesh& mesh = file.mesh;
     mesh.materials.assign(names.size(), {});
     std::vector<Placement> placements(names.size());
@@ -161,7 +160,7 @@ void MaterialLibraries::apply(std::span<const std::string> names, bool areAllPre
     if (!areAllPresent || unknown.empty()) return;
     const std::string others = unknown.size() > 1 ? " or " + countOf(unknown.size() - 1, "other") : "";
     file.warnings.push_back("no material library defines " + quote(unknown[0]) + others +
-                               ", so those faces have no colour of their own.");
+                            ", so those faces have no colour of their own.");
 }
 
 }  // namespace shadelab

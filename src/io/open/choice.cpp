@@ -56,10 +56,11 @@ Attempt<Choice> chooseModels(std::span<const FileEntry> entries, bool isTogether
     }
     if (others.empty()) return choice;
     constexpr size_t mostNames = 10;
-    choice.warning = "opened " +
-                     (choice.models.size() > 1 ? "the " + std::string(best.format->label) + " files" : "this model") +
-                     " alone. To see " + listInWords(others, "and", mostNames) +
-                     (others.size() > 1 ? ", open those by themselves." : ", open that by itself.");
+    choice.warning =
+        "opened " +
+        (choice.models.size() > 1 ? "the " + std::string(best.format->label) + " files" : "this model") +
+        " alone. To see " + listInWords(others, "and", mostNames) +
+        (others.size() > 1 ? ", open those by themselves." : ", open that by itself.");
     return choice;
 }
 

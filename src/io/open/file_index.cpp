@@ -29,7 +29,8 @@ std::string keepAscii(std::string_view name) {
 
 }  // namespace
 
-FileIndex::FileIndex(std::vector<std::string> paths, Fold fold) : paths_(std::move(paths)), fold_(std::move(fold)) {
+FileIndex::FileIndex(std::vector<std::string> paths, Fold fold)
+    : paths_(std::move(paths)), fold_(std::move(fold)) {
     for (size_t i = 0; i < paths_.size(); ++i) {
         const std::string name = foldName(paths_[i]);
         byName_[name].push_back(i);
@@ -54,7 +55,8 @@ std::vector<std::string> FileIndex::splitPath(const std::string& path) const {
     return steps;
 }
 
-std::optional<size_t> FileIndex::findAsSpelt(const std::string& reference, const std::string& referrer) const {
+std::optional<size_t> FileIndex::findAsSpelt(const std::string& reference,
+                                             const std::string& referrer) const {
     const std::string name = foldName(reference);
     const auto named = byName_.find(name);
     if (named == byName_.end()) {

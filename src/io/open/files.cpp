@@ -36,11 +36,13 @@ Task<Attempt<>> FilesAtHand::gather() {
         entries_.push_back(makeEntry(file.path, file.size, !isAtUrl));
         entries_.back().listedIndex = entries_.size() - 1;
     }
-    if (auto fits = checkTotal(entries_.size() > 1 ? "the files come to" : "the file is"); !fits) co_return fits;
+    if (auto fits = checkTotal(entries_.size() > 1 ? "the files come to" : "the file is"); !fits)
+        co_return fits;
     if (isAtUrl) {
         Attempt<Reply> reply = co_await fetch(selection_.url, "", "");
         if (!reply) co_return std::unexpected(reply.error());
-        if (reply->outcome != Outcome::Supplied) co_return refuse("the server has no such file (404 Not Found).");
+        if (reply->outcome != Outcome::Supplied)
+            co_return refuse("the server has no such file (404 Not Found).");
         entries_.push_back({reply->path, selection_.name, reply->arrays[0].size()});
         entries_.back().held = std::move(reply->arrays[0]);
     }
@@ -71,7 +73,8 @@ Task<Attempt<>> FilesAtHand::unpackZips(bool isOutermost) {
                 if (!members) co_return refuse(members.error());
                 const std::string folder(isWebAddress(entry.path) ? "" : folderOf(entry.path));
                 for (const ZipMember& member : *members) {
-                    unpacked.push_back(makeEntry(folder + std::string(member.name), member.size, entry.mayBeModel));
+                    unpacked.push_back(
+                        makeEntry(folder + std::string(member.name), member.size, entry.mayBeModel));
                     unpacked.back().member = member;
                 }
                 continue;

@@ -22,7 +22,8 @@ Task<bool> addLibrary(const ModelContext& model, const Reference& reference, Mat
     const std::string subject = "the material library " + reference.name();
     Attempt<SideFile> file = co_await model.sideFiles.find(model.entry, reference);
     if (file && !file->absence.empty()) {
-        if (!reference.isGuess) warnings.push_back(subject + ' ' + file->absence + ", so its colours are not shown.");
+        if (!reference.isGuess)
+            warnings.push_back(subject + ' ' + file->absence + ", so its colours are not shown.");
         co_return false;
     }
     if (file && file->isStandIn) warnings.push_back(describeStandIn(subject, *file));

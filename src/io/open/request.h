@@ -28,8 +28,9 @@ struct Selection {
 };
 
 struct ImportOptions {
-    bool isTogether = false;       ///< The setting `model.together`.
-    int longestTextureSide = 4096;  ///< 0 leaves textures unread, for a host that only asks which files are used.
+    bool isTogether = false;  ///< The setting `model.together`.
+    int longestTextureSide =
+        4096;  ///< 0 leaves textures unread, for a host that only asks which files are used.
     Progress progress = ignoreProgress;
     /// A name that is not ASCII, in lower case and with its accents composed. Hosts have Unicode's tables at
     /// hand, and they would double the size of the download.
@@ -41,10 +42,10 @@ enum class Need : uint8_t {
     Nothing,  ///< The importer is done.
     File,     ///< The listed file number `index`: its bytes.
     Place,    ///< What is at `path`, from the file `referrer` if there is one: its bytes, and `Reply::path`.
-    Folder,   ///< The files in and under the folder of `referrer`: their paths, with a zero byte between them.
-    Image,    ///< `bytes` decoded: width and height as 32-bit integers, then the pixels as `Image` has them.
-    Draco,    ///< `bytes` decoded: 32-bit indices, then the values of each of `attributes`, packed.
-    Step,     ///< `bytes` tessellated, in the arrays that io/cad.h lists.
+    Folder,  ///< The files in and under the folder of `referrer`: their paths, with a zero byte between them.
+    Image,   ///< `bytes` decoded: width and height as 32-bit integers, then the pixels as `Image` has them.
+    Draco,   ///< `bytes` decoded: 32-bit indices, then the values of each of `attributes`, packed.
+    Step,    ///< `bytes` tessellated, in the arrays that io/cad.h lists.
     Iges,
 };
 

@@ -25,7 +25,8 @@ std::vector<std::string> listUrls(const Reference& reference) {
     if (isWebAddress(reference.path)) return {reference.path};
     const std::string path = withForwardSlashes(reference.path);
     std::string url;
-    for (const std::string_view step : split(path, '/')) (url += reference.isUri ? step : encodeUri(step)) += '/';
+    for (const std::string_view step : split(path, '/'))
+        (url += reference.isUri ? step : encodeUri(step)) += '/';
     url.pop_back();
     const std::string beside = "./" + std::string(baseName(url));
     if (isForeign(path) || url == beside || !url.contains('/')) return {beside};
@@ -91,7 +92,8 @@ Task<Attempt<Reply>> SideFiles::findOnDisk(const FileEntry& model, const Referen
         folders_.emplace(folder, FileIndex({paths.begin(), paths.end()}, host_.options.foldName));
     }
     const FileIndex& index = folders_.at(folder);
-    if (const auto file = index.find(path, referrer)) reply = co_await files_.fetch(index.pathOf(*file), none, none);
+    if (const auto file = index.find(path, referrer))
+        reply = co_await files_.fetch(index.pathOf(*file), none, none);
     co_return std::move(reply);
 }
 

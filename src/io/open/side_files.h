@@ -42,8 +42,8 @@ public:
 private:
     Task<Attempt<Reply>> findAtHand(const std::string& path, const std::string& referrer);
     Task<Attempt<Reply>> findOnWeb(const Reference& reference, const std::string& referrer);
-    Task<Attempt<Reply>> findOnDisk(const FileEntry& model, const Reference& reference, const std::string& path,
-                                    const std::string& referrer);
+    Task<Attempt<Reply>> findOnDisk(const FileEntry& model, const Reference& reference,
+                                    const std::string& path, const std::string& referrer);
 
     Host& host_;
     FilesAtHand& files_;

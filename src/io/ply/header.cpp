@@ -79,7 +79,8 @@ bool readLine(std::string_view keyword, std::string_view words, Header& header) 
         if (!property || header.elements.empty()) return false;
         Element& element = header.elements.back();
         if (element.find(property->role)) property->role = Ignored;
-        property->slot = property->role == Ignored ? roleCount + element.properties.size() : size_t(property->role);
+        property->slot =
+            property->role == Ignored ? roleCount + element.properties.size() : size_t(property->role);
         element.properties.push_back(*property);
     } else if (isWord(keyword, "comment") && isWord(takeWord(words), "texturefile")) {
         header.textureFiles.emplace_back(unquote(words));  // MeshLab's convention.

@@ -93,8 +93,10 @@ private:
     /// Whether its value goes to the mesh itself. A lone "u" or "t" is just a number.
     bool isUsed(const Property& property) const {
         if (property.role >= Red && property.role <= Blue) return hasColor_;
-        if (property.role == Ignored) return hasColor_ && (property.name == "a" || property.name.ends_with("alpha"));
-        if (kind_ == Kind::Face) return property.role == TextureNumber || (hasNormal_ && property.role <= NormalZ);
+        if (property.role == Ignored)
+            return hasColor_ && (property.name == "a" || property.name.ends_with("alpha"));
+        if (kind_ == Kind::Face)
+            return property.role == TextureNumber || (hasNormal_ && property.role <= NormalZ);
         return property.role == U || property.role == V ? hasUv_ : true;
     }
 
@@ -103,7 +105,8 @@ private:
         fieldSlots_.clear();
         if (kind_ != Kind::Vertex && kind_ != Kind::Face) return;
         for (const Property& property : element.properties) {
-            if (property.isList || property.name.empty() || isUsed(property) || polygons_.fields.size() == mostFields)
+            if (property.isList || property.name.empty() || isUsed(property) ||
+                polygons_.fields.size() == mostFields)
                 continue;
             SourceField field{toValidUtf8(property.name), kind_ == Kind::Face};
             // MeshLab gives both vertices and faces a "quality".

@@ -8,7 +8,8 @@ namespace shadelab {
 namespace {
 
 void setUserUniforms(const Settings& settings, gl::Program& program) {
-    for (const UserUniform& uniform : listUniforms(settings.text("custom.source"), settings.text("custom.values"))) {
+    for (const UserUniform& uniform :
+         listUniforms(settings.text("custom.source"), settings.text("custom.values"))) {
         const char* name = uniform.name.c_str();
         const vec4 value = uniform.value;
         if (uniform.type == "float") program.set(name, value.x);
@@ -30,15 +31,17 @@ private:
         if (!image_ || revision_ != scene.userImageRevision) {
             revision_ = scene.userImageRevision;
             const Image white{ivec2(1), {Rgba8(255)}};
-            image_.emplace(scene.userImage.pixels.empty() ? white : scene.userImage, frame.graphics.device.anisotropy);
+            image_.emplace(scene.userImage.pixels.empty() ? white : scene.userImage,
+                           frame.graphics.device.anisotropy);
         }
-        return {.recipe = makeCustomRecipe(frame.settings.text("custom.source")),
-                .setUniforms = [&](gl::Program& program) {
-                    setUserUniforms(frame.settings, program);
-                    program.set("shadelabUpright", frame.arrangement().worldFromModel);
-                    program.set("shadelabModelFromView", glm::transpose(mat3(frame.view.viewFromWorld)));
-                    program.set("shadelabSeconds", float(frame.scene.seconds)).set("shadelabPicture", *image_);
-                }};
+        return {
+            .recipe = makeCustomRecipe(frame.settings.text("custom.source")),
+            .setUniforms = [&](gl::Program& program) {
+                setUserUniforms(frame.settings, program);
+                program.set("shadelabUpright", frame.arrangement().worldFromModel);
+                program.set("shadelabModelFromView", glm::transpose(mat3(frame.view.viewFromWorld)));
+                program.set("shadelabSeconds", float(frame.scene.seconds)).set("shadelabPicture", *image_);
+            }};
     }
 
     Explanation read(const Frame& frame, const MeshPoint& point) override {
@@ -66,12 +69,14 @@ bool readsTime(const Scene& scene) {
 }  // namespace
 
 gl::ProgramRecipe makeCustomRecipe(const std::string& source) {
-    constexpr std::string_view helpers[] = {"shadelabTangent", "shadelabModel", "shadelabTime", "shadelabImage"};
+    constexpr std::string_view helpers[] = {"shadelabTangent", "shadelabModel", "shadelabTime",
+                                            "shadelabImage"};
     if (std::ranges::any_of(helpers, [&](std::string_view name) { return source.contains(name); }))
         return {"per_pixel.vert", "helpers.glsl per_pixel.frag", "UVS HELPERS", source};
     return {"per_pixel.vert", "per_pixel.frag", "UVS", source};
 }
 
-extern const ModeKind customKind = {createMode<Custom>, readsTime, [](Scene& scene, double seconds) { scene.seconds += seconds; }};
+extern const ModeKind customKind = {createMode<Custom>, readsTime,
+                                    [](Scene& scene, double seconds) { scene.seconds += seconds; }};
 
 }  // namespace shadelab

@@ -29,7 +29,8 @@ void beginMaps(gl::Target& maps, int side) {
 
 void drawCell(const Frame& frame, int cell, int side, const mat4& cellFromWorld) {
     const vec2 middle = (2.0f * vec2(ivec2(cell % side, cell / side)) + 1.0f) / float(side) - 1.0f;
-    const mat4 clipFromCell = glm::scale(glm::translate(mat4(1), vec3(middle, 0)), vec3(vec2(1 / float(side)), 1));
+    const mat4 clipFromCell =
+        glm::scale(glm::translate(mat4(1), vec3(middle, 0)), vec3(vec2(1 / float(side)), 1));
     drawCasters(frame, makeDepthPass(), clipFromCell * cellFromWorld);
 }
 
@@ -57,8 +58,10 @@ std::string DepthMaps::prepare(const Frame& frame) {
     if (settings.flag("shadows")) {
         const vec4 light = locateLight(settings, frame.view);
         const vec3 toward = glm::normalize(vec3(light) + vec3(0, 0, light.w * frame.view.eyeDistance));
-        const Lamp lamp{lookAlong(toward) * mat3(frame.view.viewFromWorld), light.w * frame.view.reach / frame.view.eyeDistance,
-                        frame.isMoving ? 0 : widestLamp * settings.number("shadows.softness"), frame.isMoving, frame.isDraft};
+        const Lamp lamp{lookAlong(toward) * mat3(frame.view.viewFromWorld),
+                        light.w * frame.view.reach / frame.view.eyeDistance,
+                        frame.isMoving ? 0 : widestLamp * settings.number("shadows.softness"), frame.isMoving,
+                        frame.isDraft};
         if (std::exchange(lamp_, lamp) != lamp) drawLight(frame);
     }
     return std::string(settings.flag("shadows") ? " SHADOWS" : "") + (wantsSky(frame) ? " OCCLUSION" : "");
@@ -72,11 +75,15 @@ void DepthMaps::drawLight(const Frame& frame) {
     lightSamples_.clear();
     for (int i = 0; i < count; ++i) {
         // Each map's texels are shifted in their own way, so that their steps average out.
-        const vec2 slope = lamp_.radius * placeOnDisc(i, count), shift = texel * placeOnDisc(i * 29 % count, count);
+        const vec2 slope = lamp_.radius * placeOnDisc(i, count),
+                   shift = texel * placeOnDisc(i * 29 % count, count);
         lightSamples_.emplace_back(slope, shift);
         const float scale = 1 / lamp_.halfWidth();
-        const mat4 project(vec4(scale, 0, 0, 0), vec4(0, scale, 0, 0), vec4(-slope * scale, -depthScale, -lamp_.convergence), vec4(0, 0, 0, 1));
-        drawCell(frame, i, side, glm::translate(mat4(1), vec3(shift, 0)) * project * mat4(lamp_.lampFromWorld / frame.view.reach));
+        const mat4 project(vec4(scale, 0, 0, 0), vec4(0, scale, 0, 0),
+                           vec4(-slope * scale, -depthScale, -lamp_.convergence), vec4(0, 0, 0, 1));
+        drawCell(
+            frame, i, side,
+            glm::translate(mat4(1), vec3(shift, 0)) * project * mat4(lamp_.lampFromWorld / frame.view.reach));
     }
 }
 
@@ -98,13 +105,15 @@ void DepthMaps::bind(const Frame& frame, gl::Program& program) const {
     const mat4 sceneFromView = mat4(mat3(1 / frame.view.reach)) * glm::inverse(frame.view.viewFromWorld);
     if (frame.settings.flag("shadows")) {
         const float texel = 2 * lamp_.halfWidth() * float(lamp_.side()) / float(lightMaps().area().high.x);
-        program.set("lightMaps", lightMaps().texture()).set("lightFromView", mat4(lamp_.lampFromWorld) * sceneFromView);
+        program.set("lightMaps", lightMaps().texture())
+            .set("lightFromView", mat4(lamp_.lampFromWorld) * sceneFromView);
         program.set("lightSamples", std::span<const vec4>(lightSamples_)).set("lightSide", lamp_.side());
         // Perspective widens a texel on the far side.
         program.set("lightLens", vec3(lamp_.halfWidth(), lamp_.convergence, texel * (1 + lamp_.convergence)));
     }
     if (!wantsSky(frame)) return;
-    program.set("skyMaps", skyMaps_.texture()).set("skyFromView", mat4(mat3(1 / skyHalfWidth)) * sceneFromView);
+    program.set("skyMaps", skyMaps_.texture())
+        .set("skyFromView", mat4(mat3(1 / skyHalfWidth)) * sceneFromView);
     program.set("skyAxes", std::span<const vec4>(skyAxes_));
     program.set("skyLens", vec2(frame.settings.number("occlusion"), 2.0f * skySide / atlasSide));
 }

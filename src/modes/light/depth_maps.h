@@ -36,7 +36,8 @@ private:
     Arrangement arrangement_;
     Lamp lamp_;
     std::vector<vec4> lightSamples_, skyAxes_;
-    gl::Target lightMaps_{GL_DEPTH_COMPONENT16}, quickMap_{GL_DEPTH_COMPONENT16}, skyMaps_{GL_DEPTH_COMPONENT16};
+    gl::Target lightMaps_{GL_DEPTH_COMPONENT16}, quickMap_{GL_DEPTH_COMPONENT16},
+        skyMaps_{GL_DEPTH_COMPONENT16};
 };
 
 /// The `index`th of `count` points that fill the unit disc evenly (Vogel 1979).

@@ -6,8 +6,8 @@
 
 namespace shadelab {
 
-/// The model is flattened onto the floor along each direction. Each lies a little nearer than the last, so the
-/// depth test lets it count once at a texel, however many faces are there.
+/// The model is flattened onto the floor along each direction. Each lies a little nearer than the last, so
+/// the depth test lets it count once at a texel, however many faces are there.
 void GroundShadow::countHiddenSky(const Frame& frame) {
     constexpr int side = 384, directions = 85;  // Each is worth three 255ths.
     constexpr float widestSine = 0.72f;         // The sky reaches 46° from straight up.
@@ -26,8 +26,10 @@ void GroundShadow::countHiddenSky(const Frame& frame) {
     const vec2 scale = 1.0f / (ground_->halfSize + ground_->margin);
     for (int i = 0; i < directions; ++i) {
         // An even disc, lifted to the sphere, weighs the sky by the cosine.
-        const vec2 place = widestSine * placeOnDisc(i, directions), slope = place / std::sqrt(1 - glm::dot(place, place));
-        const mat4 flatten(vec4(scale.x, 0, 0, 0), vec4(-slope * scale, 0, 0), vec4(0, scale.y, 0, 0), vec4(0, 0, 0.9f - 0.02f * float(i), 1));
+        const vec2 place = widestSine * placeOnDisc(i, directions),
+                   slope = place / std::sqrt(1 - glm::dot(place, place));
+        const mat4 flatten(vec4(scale.x, 0, 0, 0), vec4(-slope * scale, 0, 0), vec4(0, scale.y, 0, 0),
+                           vec4(0, 0, 0.9f - 0.02f * float(i), 1));
         drawCasters(coarse, pass, glm::translate(flatten, -ground_->center));
     }
 }
@@ -38,7 +40,8 @@ void GroundShadow::paintUnder(const Frame& frame, vec4 background) {
     const mat4 clipFromWorld = frame.view.clipFromView(frame.tile()) * frame.view.viewFromWorld;
     gl::Program& program = frame.graphics.programs.use({.fragment = "ground.frag"});
     program.set("hiddenSky", hiddenSky_.texture()).set("tileSize", vec2(frame.tile().size()));
-    program.set("floorFromClip", mat4(glm::inverse(glm::translate(dmat4(clipFromWorld), dvec3(ground_->center)))));
+    program.set("floorFromClip",
+                mat4(glm::inverse(glm::translate(dmat4(clipFromWorld), dvec3(ground_->center)))));
     program.set("floorSize", vec3(ground_->halfSize, ground_->margin));
     program.set("darkness", frame.settings.number("ground")).set("background", background);
     gl::fillTarget({.blend = gl::Blend::Under});

@@ -9,11 +9,13 @@ namespace shadelab {
 
 struct Frame;
 
-/// Lays colours over a frame's output. Pieces of line first mark how much of each pixel they cover, taking the
-/// larger value where they overlap, so that a stroke is no darker at its joins. Four colours share a texture.
+/// Lays colours over a frame's output. Pieces of line first mark how much of each pixel they cover, taking
+/// the larger value where they overlap, so that a stroke is no darker at its joins. Four colours share a
+/// texture.
 class Ink {
 public:
-    /// Readies `vertexFile`, which includes piece.glsl, to draw lines of a premultiplied colour inside `area`.
+    /// Readies `vertexFile`, which includes piece.glsl, to draw lines of a premultiplied colour inside
+    /// `area`.
     gl::Program& beginStrokes(const Frame& frame, const Rect& area, vec4 color, float width,
                               const char* vertexFile, const char* fragmentFile = "stroke.frag");
     /// Paints the polygon whose points are `count` from `first` of a Painting's.

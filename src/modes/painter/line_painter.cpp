@@ -5,8 +5,6 @@
 
 namespace shadelab {
 
-
-
 const gl::Texture& LinePainter::upload(const Painting& painting) {
     if (std::exchange(uploaded_, &painting) != &painting)
         points_.emplace(std::as_bytes(std::span(painting.points)), 4).upload();
@@ -23,12 +21,14 @@ void LinePainter::paint(const Frame& frame, const Painting& painting, bool withL
     if (const uint64_t key = namePainting(settings, frame.view.size); key != 0) {
         // The GPU can't lay out a sheet, so the last one stays until the next arrives.
         const bool isExact = isSheet ? isSameSize && !painting.paper.isEmpty() : painting.key == key;
-        // In a comparison only the other side may have lines. The painting then lacks the wires that lie under them.
+        // In a comparison only the other side may have lines. The painting then lacks the wires that lie
+        // under them.
         const bool isForOther = !isSheet && !withLines && showsLines(settings);
         const gl::Texture* points = painting.points.empty() ? nullptr : &upload(painting);
         if (!isSheet && (!isExact || isForOther)) live.draw(frame, style, ink_, painting.guides, points);
         for (const Painting::Layer& layer : painting.layers)
-            if (isExact ? !(isForOther && isLineOfModel(layer.pen)) : layer.isFixed && isSameSize) paintLayer(frame, painting, layer);
+            if (isExact ? !(isForOther && isLineOfModel(layer.pen)) : layer.isFixed && isSameSize)
+                paintLayer(frame, painting, layer);
     }
     if (needle.width > 0 && !isSheet) live.drawNeedles(frame, needle, ink_);
     ink_.finish(frame);
@@ -37,8 +37,10 @@ void LinePainter::paint(const Frame& frame, const Painting& painting, bool withL
 void LinePainter::paintLayer(const Frame& frame, const Painting& painting, const Painting::Layer& layer) {
     const Rect area = layer.bounds.within(frame.region);
     if (area.isEmpty()) return;
-    if (layer.width == 0) return ink_.fill(frame, area, layer.color, points_->texture(), layer.first, layer.count);
-    ink_.beginStrokes(frame, painting.bounds().within(frame.region), layer.color, layer.width, "painting.vert")
+    if (layer.width == 0)
+        return ink_.fill(frame, area, layer.color, points_->texture(), layer.first, layer.count);
+    ink_.beginStrokes(frame, painting.bounds().within(frame.region), layer.color, layer.width,
+                      "painting.vert")
         .set("points", points_->texture())
         .set("isFan", false);
     drawPieces(layer.first, layer.count);

@@ -4,8 +4,8 @@
 
 namespace shadelab {
 
-/// Paints lines, fills and text over a picture: a painting if it is of this very picture, or else what the GPU
-/// can find by itself.
+/// Paints lines, fills and text over a picture: a painting if it is of this very picture, or else what the
+/// GPU can find by itself.
 class LinePainter {
 public:
     /// `withLines` says whether the frame's region has the model's outlines and creases.

@@ -20,8 +20,8 @@ public:
         if (!all_.empty()) {
             Run& last = all_.back();
             const Placement& other = *last.placement;
-            const bool isAlike =
-                other.move == placement.move && other.isCut == placement.isCut && other.isGhost == placement.isGhost;
+            const bool isAlike = other.move == placement.move && other.isCut == placement.isCut &&
+                                 other.isGhost == placement.isGhost;
             if (isAlike && first - (last.first + last.count) <= (&other == &placement ? gap : 0)) {
                 last = {last.first, first + count - last.first, &placement};
                 return;
@@ -113,7 +113,9 @@ void LiveLines::drawDepth(const Frame& frame, const Rect& area) {
 void LiveLines::draw(const Frame& frame, const LineStyle& style, Ink& ink,
                      std::span<const Painting::Guide> guides, const gl::Texture* guidePoints) {
     const View& view = frame.view;
-    const Rect area = style.uses(Pen::Needle) ? frame.region : boundModel(frame).grown(int(style.reach()) + 1).within(frame.region);
+    const Rect area = style.uses(Pen::Needle)
+                          ? frame.region
+                          : boundModel(frame).grown(int(style.reach()) + 1).within(frame.region);
     if (area.isEmpty() || (frame.mesh().edges.meshlets.empty() && guides.empty())) return;
     GpuEdges& gpu = edges(frame.mesh().edges, frame.isDraft);
     gpu.upload();
@@ -141,15 +143,16 @@ void LiveLines::draw(const Frame& frame, const LineStyle& style, Ink& ink,
         gl::Program* program = nullptr;
         const auto begin = [&] {
             if (!std::exchange(hasDepth, true)) drawDepth(frame, area);
-            program = &ink.beginStrokes(frame, area, {style[pen].color, 1}, style[pen].width, "live_stroke.vert",
-                                        "live_stroke.frag");
+            program = &ink.beginStrokes(frame, area, {style[pen].color, 1}, style[pen].width,
+                                        "live_stroke.vert", "live_stroke.frag");
             program->set("faces", gpu.faces.texture()).set("fans", gpu.fans.texture());
             program->set("sharpEdges", gpu.sharp.texture()).set("depths", depth_.texture());
             program->set("points", guidePoints ? *guidePoints : gpu.fans.texture());
             program->set("clipFromModel", view.clipFromView(frame.tile()) * viewFromModel).set("eye", eye);
             program->set("pixelsPerUnit", view.pixelsPerUnit * scale);
             program->set("isClosed", frame.model.facts.isClosed && arrangement.isAsFiled);
-            program->set("wanted", ivec2(isOutline || isBorder, isCrease || isBorder)).set("isHidden", isHidden(pen));
+            program->set("wanted", ivec2(isOutline || isBorder, isCrease || isBorder))
+                .set("isHidden", isHidden(pen));
             program->set("outerReach", pen == Pen::Outer ? 24 * view.widthScale() : 0.0f);
             program->set("dashes", vec2(style[pen].dash, style[pen].gap));
         };
@@ -160,9 +163,11 @@ void LiveLines::draw(const Frame& frame, const LineStyle& style, Ink& ink,
                 if (!program) begin();
                 if (!current) {
                     const float slack = 1 / view.pixelsPerUnit + (source == Source::Guide ? draftError : 0);
-                    program->set("source", int(source)).set("slack", slack / (range.farthest - range.nearest));
+                    program->set("source", int(source))
+                        .set("slack", slack / (range.farthest - range.nearest));
                 }
-                if (!current || current->move != run.placement->move || current->isCut != run.placement->isCut) {
+                if (!current || current->move != run.placement->move ||
+                    current->isCut != run.placement->isCut) {
                     current = run.placement;
                     program->set("move", current->move);
                     program->set("section", current->isCut ? arrangement.section->equation() : vec4(0));

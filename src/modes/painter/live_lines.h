@@ -2,8 +2,8 @@
 
 #include <optional>
 
-#include "core/mesh/edges.h"
 #include "core/drawing/painting.h"
+#include "core/mesh/edges.h"
 #include "gl/array_texture.h"
 #include "modes/painter/ink.h"
 

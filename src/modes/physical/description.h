@@ -5,8 +5,9 @@
 namespace shadelab {
 
 inline Appearance describePhysical(const Settings& /*settings*/) {
-    return {"Physical shading treats the surface as tiny mirrors, which roughness spreads in more directions.",
-            "Light adds up in linear values, and is encoded for the screen last.", "in physical shading"};
+    return {
+        "Physical shading treats the surface as tiny mirrors, which roughness spreads in more directions.",
+        "Light adds up in linear values, and is encoded for the screen last.", "in physical shading"};
 }
 
 inline constexpr ModeDescription physicalMode = {

@@ -26,7 +26,10 @@ inline std::string_view labelToonQuadrants(const Settings& settings) {
 
 inline constexpr ModeDescription toonMode = {
     .name = "toon",
-    .inkReach = [](const Settings& settings, const View& view) { return settings.flag("toon.outline") ? ToonOutline(settings, view).radius : 0.0f; },
+    .inkReach =
+        [](const Settings& settings, const View& view) {
+            return settings.flag("toon.outline") ? ToonOutline(settings, view).radius : 0.0f;
+        },
     .quadrants = labelToonQuadrants,
     .describe = describeToon,
     .tileStyle =

@@ -21,8 +21,10 @@ void ToonTextures::drawLaplacian(const Frame& frame) {
     laplacian_.clear(laplacian_.area());
     laplacian_.bind(boundModel(frame).grown(1));
     const Settings& settings = frame.settings;
-    gl::Program& program = frame.graphics.programs.use({.fragment = "toon_laplacian.frag", .defines = settings.flag("toon.creases") ? "CREASES" : ""});
-    program.set("crease", vec2(std::cos(glm::radians(settings.number("model.crease"))), settings.number("toon.threshold")));
+    gl::Program& program = frame.graphics.programs.use(
+        {.fragment = "toon_laplacian.frag", .defines = settings.flag("toon.creases") ? "CREASES" : ""});
+    program.set("crease", vec2(std::cos(glm::radians(settings.number("model.crease"))),
+                               settings.number("toon.threshold")));
     bindSurfaces(frame, program);
     gl::fillTarget();
 }

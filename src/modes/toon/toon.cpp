@@ -18,13 +18,13 @@ Equation makePlain() {
 Equation makeBands(const Frame& frame) {
     const Settings& settings = frame.settings;
     return addShadows(frame, {.file = "toon_bands.glsl",
-            .terms = "band q diffuse highlight",
-            .takesShadows = true,
-            .setUniforms = [&](gl::Program& program) {
-                program.set("bands", settings.number("toon.bands"))
-                    .set("ambient", settings.number("toon.ambient"));
-                setHighlightUniforms(settings, program, settings.flag("toon.highlight"));
-            }});
+                              .terms = "band q diffuse highlight",
+                              .takesShadows = true,
+                              .setUniforms = [&](gl::Program& program) {
+                                  program.set("bands", settings.number("toon.bands"))
+                                      .set("ambient", settings.number("toon.ambient"));
+                                  setHighlightUniforms(settings, program, settings.flag("toon.highlight"));
+                              }});
 }
 
 class Toon : public ModelMode {
@@ -65,7 +65,8 @@ private:
         if (pixel.isEmpty()) return std::nullopt;
         gl::Target output{GL_RGBA8};
         output.cover(pixel);
-        const Frame frame{whole.scene, whole.settings, whole.model, whole.gpuModel, whole.view, whole.graphics, output, pixel};
+        const Frame frame{whole.scene, whole.settings, whole.model, whole.gpuModel,
+                          whole.view,  whole.graphics, output,      pixel};
         const ToonOutline outline(frame.settings, frame.view);
         drawFinal(frame, probeReach);
 
@@ -128,12 +129,17 @@ private:
         const Equation bands = makeBands(frame);
         const bool hasOutline = settings.flag("toon.outline");
         target.bind(part);
-        gl::Program& program = frame.graphics.programs.use({.fragment = bands.file + " " + file, .defines = bands.defines + (hasOutline ? "" : " NO_OUTLINE")});
+        gl::Program& program =
+            frame.graphics.programs.use({.fragment = bands.file + " " + file,
+                                         .defines = bands.defines + (hasOutline ? "" : " NO_OUTLINE")});
         program.set("sceneReach", frame.view.reach);
         program.set("laplacianTexture", textures_.laplacian().texture());
         textures_.bindSurfaces(frame, program);
-        if (hasOutline) search_.bindRows(program);
-        else program.set("rowTexture", textures_.surfaces().texture(1));  // Never read, but it must be of its kind.
+        if (hasOutline)
+            search_.bindRows(program);
+        else
+            program.set("rowTexture",
+                        textures_.surfaces().texture(1));  // Never read, but it must be of its kind.
         setLightUniforms(frame, program);
         bands.setUniforms(program);
         program.set("texelFromPixel", target.area().low - firstTexel);
