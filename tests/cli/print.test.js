@@ -120,6 +120,18 @@ test('each dimension is given once, and a title stays text in an embedded font',
     assert.ok(fonts.length === 1 && / yes +\w+ +yes /.test(fonts[0]), fonts.join());
 });
 
+test('every letter of a PDF’s text is inked', async (t) => {
+    const letters = 'ABCDEFGHIJKLMNOPQRSTUVWXYZ0123456789ДЖΩΣ';
+    for (const title of [letters.slice(0, 14), letters.slice(14, 28), letters.slice(28)]) {
+        const { svg, rasterise } = await print(t, block, { 'sheet': 'one', 'sheet.title': [...title].join(' ') });
+        const [x, y] = new RegExp(`<text x="(\\S+)" y="(\\S+)"[^>]*>${title[0]} `).exec(svg.text).slice(1).map(mm => Math.round(4 * mm));
+        // The title's cell has 80 mm of room. Each letter is one run of inked columns.
+        const { pdf } = await rasterise(101.6);
+        const hasInk = column => Array.from({ length: 18 }, (_, row) => pdf.rgb(x + column, y - row)[0]).some(red => red < 230);
+        assert.equal(Array.from({ length: 320 }, (_, column) => Number(hasInk(column))).join('').match(/1+/g).length, title.length);
+    }
+});
+
 test('without its border a sheet is labelled as a patent’s, and with numbers it lists its parts', async (t) => {
     const { svg } = await print(t, block, { 'sheet': 'three', 'sheet.border': false, 'sheet.dimensions': false });
     assert.deepEqual(svg.words, [1, 2, 3, 4].map(number => `FIG. ${number}`));

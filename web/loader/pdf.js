@@ -12,6 +12,30 @@ import { degrees, PDFDocument, PDFName, PDFString, rgb } from 'pdf-lib';
  */
 
 /**
+ * pdf-lib's own fork of fontkit loses letters from the subset of a font whose glyphs are not padded to an even length.
+ * The current one doesn't, but gives its subset whole where pdf-lib listens for a stream.
+ * @returns {Promise<Parameters<PDFDocument['registerFontkit']>[0]>}
+ */
+async function loadFontkit() {
+    // @ts-expect-error: the package has no declarations.
+    const { create } = await import('fontkit');
+    return {
+        create(bytes) {
+            const font = create(bytes);
+            const subset = font.createSubset();
+            const stream = {
+                on(/** @type {string} */ event, /** @type {(bytes?: Uint8Array) => void} */ listener) {
+                    if (event === 'data') listener(subset.encode());
+                    if (event === 'end') listener();
+                    return stream;
+                },
+            };
+            return Object.assign(font, { createSubset: () => Object.assign(subset, { encodeStream: () => stream }) });
+        },
+    };
+}
+
+/**
  * It holds no date, so the same figure has the same bytes.
  * @param {Parts} parts
  */
@@ -30,7 +54,7 @@ export async function assemblePdf({ page: { size, pictureCorner, pictureSize, la
     }
     page.node.addContentStream(context.register(context.flateStream(paths)));
     if (font) {
-        pdf.registerFontkit((await import('@pdf-lib/fontkit')).default);
+        pdf.registerFontkit(await loadFontkit());
         const embedded = await pdf.embedFont(font, { subset: true, features: { liga: false } });
         // Text starts a new stream, which lies over the paths.
         page.resetPosition();
