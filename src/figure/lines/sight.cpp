@@ -78,45 +78,83 @@ std::span<const vec2> Sight::cut(vec3 from, vec3 to, uint32_t winningCaps) {
     along_ = vec2(end - start_) / length_;
     rise_ = end.z - start_.z;
     winningCaps_ = winningCaps;
-    seen_.emplace_back(0, 1);
-    for (uint32_t i = 0; i < std::min<size_t>(coverCount_, lastCovers_.size()) && !seen_.empty(); ++i)
+    auto& [left, right] = open_;
+    left = right = {vec2(0, 1)};
+    const auto isOpen = [&] { return !left.empty() || !right.empty(); };
+    for (uint32_t i = 0; i < std::min<size_t>(coverCount_, lastCovers_.size()) && isOpen(); ++i)
         cover(lastCovers_[(coverCount_ - 1 - i) % lastCovers_.size()]);
-    if (seen_.empty()) return seen_;
+    if (!isOpen()) return seen_;
 
-    const float margin = 2 * placed_.tolerances.rounding;
-    float span = 0;
+    // The curtain shrinks to what is still open, along the line and across it.
+    const auto findOpen = [&] {
+        const auto &first = left.empty() ? right : left, &second = right.empty() ? left : right;
+        return vec3(std::min(first[0].x, second[0].x), std::max(first.back().y, second.back().y),
+                    int(right.empty()) - int(left.empty()));
+    };
+    vec3 hung(0);
     const auto hangCurtain = [&] {
-        span = seen_.back().y - seen_[0].x;
-        return Curtain(eye_.unflatten(glm::mix(start_, end, seen_[0].x)),
-                       eye_.unflatten(glm::mix(start_, end, seen_.back().y)), eye_, margin);
+        hung = findOpen();
+        const float rounding = placed_.tolerances.rounding;
+        const vec3 aside = vec3(-along_.y, along_.x, 0) * (0.6f * rounding * hung.z);
+        return Curtain(eye_.unflatten(glm::mix(start_, end, hung.x) + aside),
+                       eye_.unflatten(glm::mix(start_, end, hung.y) + aside), eye_,
+                       (hung.z == 0 ? 2 : 0.4f) * rounding);
     };
     Curtain curtain = hangCurtain();
     mesh_.tree().search([&](const Bvh::Node& node) { return curtain.reaches(node); },
                         [&](uint32_t triangle) {
-                            cover(triangle);
-                            if (seen_.empty())
+                            if (!cover(triangle)) return true;
+                            if (!isOpen()) {
                                 lastCovers_[coverCount_++ % lastCovers_.size()] = triangle;
-                            else if (seen_.back().y - seen_[0].x < 0.7f * span)
+                                return false;
+                            }
+                            const vec3 open = findOpen();
+                            if (open.z != hung.z || open.y - open.x < 0.7f * (hung.y - hung.x))
                                 curtain = hangCurtain();
-                            return !seen_.empty();
+                            return true;
                         },
                         eye_.toEye(from));
+
+    for (auto a = left.begin(), b = right.begin(); a != left.end() || b != right.end();) {
+        const vec2 next = b == right.end() || (a != left.end() && a->x < b->x) ? *a++ : *b++;
+        if (seen_.empty() || seen_.back().y < next.x) seen_.push_back(next);
+        seen_.back().y = std::max(seen_.back().y, next.y);
+    }
     return seen_;
 }
 
-// The triangle is cut by the plane that holds the line and the eye. That leaves a straight piece, which hides
-// the line where it is in front.
-void Sight::cover(uint32_t triangle) {
+// The triangle is cut by the plane that holds the line and the eye. That leaves a straight piece, which
+// covers the line where it is in front.
+bool Sight::cover(uint32_t triangle) {
     const float rounding = placed_.tolerances.rounding;
     const uint32_t* vertices = mesh_.verticesOf(triangle);
     const vec3 corners[] = {flat_[vertices[0]] - start_, flat_[vertices[1]] - start_,
                             flat_[vertices[2]] - start_};
-    float sides[3];
+    vec3 sides;
     for (int k = 0; k < 3; ++k) sides[k] = along_.x * corners[k].y - along_.y * corners[k].x;
-    if (std::min({sides[0], sides[1], sides[2]}) > rounding ||
-        std::max({sides[0], sides[1], sides[2]}) < -rounding)
-        return;
+    const float leftmost = std::max({sides.x, sides.y, sides.z}),
+                rightmost = std::min({sides.x, sides.y, sides.z});
+    if (rightmost > rounding || leftmost < -rounding) return false;
+    // What floats can't tell from the line is on it.
+    const float noise = rounding / 16;
+    bool isClear = true;
+    for (int k = 0; k < 3; ++k) {
+        isClear &= std::abs(sides[k]) > rounding;
+        if (std::abs(sides[k]) < noise) sides[k] = 0;
+    }
 
+    bool isAnyCovered = false;
+    std::optional<vec2> covered;
+    for (const int side : {0, 1}) {
+        if (side == 0 ? leftmost < noise : rightmost > -noise) continue;
+        if (side == 0 || !isClear) covered = findCovered(triangle, corners, side == 0 ? sides : -sides);
+        if (covered) isAnyCovered |= hide(open_[side], covered->x, covered->y);
+    }
+    return isAnyCovered;
+}
+
+std::optional<vec2> Sight::findCovered(uint32_t triangle, const vec3* corners, vec3 sides) const {
+    const float rounding = placed_.tolerances.rounding;
     // Each end has its fraction of the way along the line, and its height in front of it.
     vec2 first(INFINITY, 0), last(-INFINITY, 0);
     const auto addEnd = [&](vec3 point) {
@@ -128,41 +166,45 @@ void Sight::cover(uint32_t triangle) {
     for (int k = 0, before = 2; k < 3; before = k++) {
         // A corner within rounding counts as on the line, which so can't be seen through a crack that it runs
         // along.
-        if (std::abs(sides[k]) <= rounding) addEnd(corners[k]);
-        if ((sides[k] > 0) == (sides[before] > 0)) continue;
-        const int left = sides[k] > 0 ? k : before, right = k + before - left;
-        addEnd(glm::mix(corners[left], corners[right], sides[left] / (sides[left] - sides[right])));
+        if (sides[k] >= 0 && sides[k] <= rounding) addEnd(corners[k]);
+        if (sides[k] * sides[before] >= 0) continue;
+        const int near = sides[k] > 0 ? k : before, far = k + before - near;
+        addEnd(glm::mix(corners[near], corners[far], sides[near] / (sides[near] - sides[far])));
     }
     const float from = std::max(first.x, 0.0f), to = std::min(last.x, 1.0f);
-    if (from >= to) return;
+    if (from >= to) return {};
     const float slope = (last.y - first.y) / (last.x - first.x);
     const float atFrom = first.y + slope * (from - first.x), atTo = first.y + slope * (to - first.x);
     const float most = std::max(atFrom, atTo);
     if (most > -rounding && mesh_.isOnCap(triangle) && mesh_.sourceOf(triangle) < winningCaps_)
-        return hide(from, to);
-    if (most <= 2 * rounding) return;
+        return vec2(from, to);
+    if (most <= 2 * rounding) return {};
 
     // The line must be under the face by more than rounding. If it is, the cut is at the face itself.
     const vec3 normal = glm::cross(corners[1] - corners[0], corners[2] - corners[0]);
-    if (most * std::abs(normal.z) <= 2 * rounding * glm::length(normal)) return;
+    if (most * std::abs(normal.z) <= 2 * rounding * glm::length(normal)) return {};
     const float level = from + (to - from) * atFrom / (atFrom - atTo);
-    hide(atFrom < 0 ? level : from, atTo < 0 ? level : to);
+    return vec2(atFrom < 0 ? level : from, atTo < 0 ? level : to);
 }
 
-void Sight::hide(float from, float to) {
+bool Sight::hide(std::vector<vec2>& open, float from, float to) const {
     // What is left between two faces, or at an end, is nothing if it is no longer than a crack is wide.
     const float least = std::min(placed_.tolerances.crack() / length_, 0.25f);
-    auto first = std::ranges::upper_bound(seen_, from, {}, [](vec2 stretch) { return stretch.y; });
+    auto first = std::ranges::upper_bound(open, from, {}, [](vec2 stretch) { return stretch.y; });
     auto end = first;
-    while (end != seen_.end() && end->x < to) ++end;
-    if (first == end) return;
+    while (end != open.end() && end->x < to) ++end;
+    if (first == end) return false;
     const vec2 before(first->x, from), after(to, (end - 1)->y);
     for (const vec2 rest : {before, after}) {
         if (rest.y - rest.x <= least) continue;
-        if (first == end) return void(seen_.insert(first, rest));
+        if (first == end) {
+            open.insert(first, rest);
+            return true;
+        }
         *first++ = rest;
     }
-    seen_.erase(first, end);
+    open.erase(first, end);
+    return true;
 }
 
 Sight::Hit Sight::cast(vec2 pixel) const {

@@ -28,9 +28,12 @@ public:
     Hit cast(vec2 pixel) const;
 
 private:
-    /// Hides what the triangle covers of the line that is being cut.
-    void cover(uint32_t triangle);
-    void hide(float from, float to);
+    /// Hides what the triangle covers of the line that is being cut. False if that is nothing new.
+    bool cover(uint32_t triangle);
+    /// The stretch that it covers on the side where `sides`, its corners' distances from the line, are
+    /// positive.
+    std::optional<vec2> findCovered(uint32_t triangle, const vec3* corners, vec3 sides) const;
+    bool hide(std::vector<vec2>& open, float from, float to) const;
 
     const PlacedModel& placed_;
     const PlacedMesh& mesh_;
@@ -42,6 +45,9 @@ private:
     vec2 along_{0};
     float length_ = 0, rise_ = 0;
     uint32_t winningCaps_ = 0;
+    /// What is still uncovered just to its left, and just to its right. It is hidden only where both sides
+    /// are covered, so a face that merely comes up to it, as those beside an outline do, can't hide it.
+    std::array<std::vector<vec2>, 2> open_;
     std::vector<vec2> seen_;
     /// Lines come in the mesh's order, so what hid the last ones likely hides the next.
     std::array<uint32_t, 4> lastCovers_{};
