@@ -6,6 +6,7 @@ import path from 'node:path';
 import { build, transform } from 'esbuild';
 
 import { writeBridge } from './bridge.js';
+import { keepTogether } from './site/chunks.js';
 import { writeDeclarations } from './site/declarations.js';
 import { writeLicenses } from './site/licenses.js';
 
@@ -40,7 +41,13 @@ writeBridge(folder);
 await rm('dist', { recursive: true, force: true });
 // Every script stays at the top level, where import.meta.url leads to the other files.
 const bundles = await Promise.all([
-    build({ ...common, entryPoints: ['web/shadelab.js'], splitting: true, chunkNames: '[name]-[hash]' }),
+    build({
+        ...common,
+        entryPoints: ['web/shadelab.js'],
+        splitting: true,
+        chunkNames: '[name]-[hash]',
+        plugins: [projectImports, keepTogether('web/element.js')],
+    }),
     build({ ...common, entryPoints: ['worker', 'core', 'cad'].map(name => `web/loader/${name}.js`) }),
     build({ ...common, entryPoints: ['web/loader/pdf.js'], splitting: true, chunkNames: 'pdf-[hash]' }),
     // Without `process` it takes Node for a browser, and asks for nothing but what it is given.

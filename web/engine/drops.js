@@ -1,6 +1,6 @@
 // What it means when the user drops, picks or types something: people bring a model's files in any order.
 
-import { isModelName, isSideFileName } from '../loader/formats.js';
+import { isModelName, isSideFileName, mayHoldSeveral } from '../loader/formats.js';
 import { figureName, nameSetting } from './opener.js';
 
 /**
@@ -93,8 +93,7 @@ export class Drops {
         const { links, notices } = this.#parts;
         const scene = figure && links.read(figure.link);
         const names = files.map(file => file.name).filter(isModelName);
-        const mayBeSeveral = names.length > 1 || names.some(name => /\.zip$/i.test(name));
-        const changes = { ...scene?.values, ...mayBeSeveral && { 'model.together': true }, model: 'file' };
+        const changes = { ...scene?.values, ...mayHoldSeveral(names) && { 'model.together': true }, model: 'file' };
         // With no model among them they would be mistaken for the cause of the failure.
         await this.#open(names.length > 0 ? mergeFiles(this.#kept, files) : files, changes);
         if (!scene) return true;

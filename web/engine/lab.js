@@ -1,6 +1,6 @@
 import viewerModule from '#bridge/viewer.js';
 
-import { mountFrame, mountOverlays } from '../ui/frame.js';
+import { followSettings, mountFrame } from '../ui/frame.js';
 import { createHost } from '../ui/host.js';
 import { importPart, once } from './assets.js';
 import { Fragment } from './fragment.js';
@@ -129,7 +129,7 @@ export class Lab {
         };
 
         this.services = services;
-        mountOverlays(services);
+        followSettings(services);
         for (const task of this.#afterBoot.splice(0)) task();
         return services;
     });

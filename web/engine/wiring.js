@@ -1,4 +1,4 @@
-import { importPart, once } from './assets.js';
+import { needAttachments } from './attachments.js';
 import { Camera } from './camera.js';
 import { Commands } from './commands.js';
 import { Context } from './context.js';
@@ -19,25 +19,11 @@ import { connectTable } from './settings_table.js';
 import { Textures } from './textures.js';
 
 /**
- * @import { Need } from './needs.js'
+ 
  * @import { Services } from './services.js'
  * @import { Startup } from './startup.js'
  * @import { Visibility } from './visibility.js'
  */
-
-/**
- * @param {() => Services} getServices
- * @returns {Need}
- */
-function needInspector(getServices) {
-    let isMounted = false;
-    const mount = once(async () => {
-        const { mountInspector } = await importPart('the inspector', () => import('../inspector/inspector.js'));
-        await mountInspector(getServices());
-        isMounted = true;
-    });
-    return values => (values.inspector && !isMounted ? mount : null);
-}
 
 /**
  * Makes the pieces of an element's engine, once its WebAssembly has arrived, and introduces them to each other.
@@ -60,7 +46,7 @@ export function wire({ host, notices, jobs, viewer, visibility, startup }) {
         usesModel: values => modes.get(values.mode).usesModel,
         checkModel: viewer.checkModel,
         forDrawing: [modes.findNeed],
-        forScreen: [needInspector(() => services)],
+        forScreen: needAttachments(() => services),
         loadFirst: () => opener.loadFirst(),
         start: startup.start,
         acquireContext,

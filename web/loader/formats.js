@@ -30,6 +30,12 @@ export const mayHaveSideFiles = name => findFormat(name)?.hasSideFiles ?? !/\.zi
 export const isModelName = name => findFormat(name) !== undefined || /\.(zip|gz)$/i.test(name);
 
 /**
+ * Whether files of these names may hold more than one model.
+ * @param {string[]} names
+ */
+export const mayHoldSeveral = names => names.filter(isModelName).length > 1 || names.some(name => /\.zip$/i.test(name));
+
+/**
  * Whether a file of this name is a material library, a buffer or an image.
  * @param {string} name
  */

@@ -98,7 +98,7 @@ export function createActions(panel, selection, fallback) {
         h('div', { class: 'row', title: 'In the file’s units. You can also drag the arrows on the picture.' },
             h('span', { class: 'note' }, 'Move'), ...moves.map(move => move.element)),
     );
-    const hint = h('p', { class: 'note' }, 'Click a part, here or in the picture. Ctrl adds another.');
+    const hint = h('p', { class: 'note', title: 'With Ctrl, to add another.' }, 'Select a part, here or in the picture.');
 
     function update() {
         const parts = [...selection.parts];

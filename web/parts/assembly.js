@@ -11,6 +11,20 @@
  * @property {number} to and before here.
  */
 
+/** See `describePartStates`. */
+const hiddenState = 1;
+
+/**
+ * That of the model which the viewer has now.
+ * @param {Pick<import('../engine/services.js').Services, 'viewer' | 'settings'>} services
+ */
+export function readAssembly({ viewer, settings }) {
+    return new Assembly(viewer.describePartTree(), (pattern) => {
+        const states = settings.under({ 'parts.hide': pattern }, viewer.describePartStates);
+        return [...states.keys()].filter(part => states[part] === hiddenState);
+    });
+}
+
 /** A model's tree of groups and parts, and the patterns that name them. Parts are known by their numbers. */
 export class Assembly {
     /** @type {Branch[]} Each before those that it holds. */

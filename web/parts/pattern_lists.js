@@ -3,6 +3,17 @@
 
 /** @import { Assembly } from './assembly.js' */
 
+export const listKeys = /** @type {const} */ ([
+    'parts.hide',
+    'parts.ghost',
+    'parts.color',
+    'parts.move',
+    'section.spare',
+]);
+
+/** @param {{pattern: string, value: string}[]} items */
+const join = items => items.map(({ pattern, value }) => (value ? `${pattern}=${value}` : pattern)).join(';');
+
 /**
  * @param {string} list
  * @returns {{pattern: string, value: string}[]} A bare pattern's value is empty.
@@ -50,5 +61,13 @@ export function editList(assembly, list, changes) {
         partsByValue.get(value)?.push(part);
     }
     const added = [...partsByValue].flatMap(([value, parts]) => name(parts, value));
-    return [...kept, ...added].map(({ pattern, value }) => (value ? `${pattern}=${value}` : pattern)).join(';');
+    return join([...kept, ...added]);
+}
+
+/**
+ * @param {Assembly} assembly
+ * @param {string} list
+ */
+export function dropUnmatched(assembly, list) {
+    return join(split(list).filter(({ pattern }) => assembly.match(pattern).length > 0));
 }

@@ -1,12 +1,12 @@
 import { Emitter } from '../engine/emitter.js';
-import { Assembly } from './assembly.js';
-import { editList, readList } from './pattern_lists.js';
+import { readAssembly } from './assembly.js';
+import { editList, listKeys, readList } from './pattern_lists.js';
 
 /**
  * @import { Services } from '../engine/services.js'
  * @import { Panel } from '../ui/panel.js'
  *
- * @typedef {'parts.hide' | 'parts.ghost' | 'parts.color' | 'parts.move' | 'section.spare'} ListKey
+ * @typedef {typeof listKeys[number]} ListKey
  * @typedef {Pick<Services, 'viewer' | 'settings' | 'models' | 'history'>} Needs
  *
  * @typedef {object} Events
@@ -14,10 +14,7 @@ import { editList, readList } from './pattern_lists.js';
  * @property {undefined} change In what is selected, or in any of the lists.
  */
 
-/** @type {ListKey[]} */
-const listKeys = ['parts.hide', 'parts.ghost', 'parts.color', 'parts.move', 'section.spare'];
-/** See `describePartStates`. */
-const hiddenState = 1;
+
 
 /**
  * The selected parts, and what can be done to them. All of that is a change of settings; the selection is none.
@@ -41,7 +38,7 @@ export class Selection extends Emitter {
         super();
         this.#panel = panel;
         const { settings, models } = this.#services = services;
-        this.assembly = this.#readAssembly();
+        this.assembly = readAssembly(services);
         panel.onUnmount(
             models.on('change', change => this.#followModel(change !== 'new')),
             settings.on('change', changed => listKeys.some(key => key in changed) && this.emit('change', undefined)),
@@ -138,19 +135,11 @@ export class Selection extends Emitter {
         return this.#panel.apply(Object.fromEntries(lists), { moving });
     }
 
-    #readAssembly() {
-        const { viewer, settings } = this.#services;
-        return new Assembly(viewer.describePartTree(), (pattern) => {
-            const states = settings.under({ 'parts.hide': pattern }, viewer.describePartStates);
-            return [...states.keys()].filter(part => states[part] === hiddenState);
-        });
-    }
-
     /** @param {boolean} isSameModel */
     #followModel(isSameModel) {
         const count = this.assembly.leaves.length;
         if (isSameModel && count === this.#services.viewer.countParts()) return;
-        this.assembly = this.#readAssembly();
+        this.assembly = readAssembly(this.#services);
         this.parts = new Set();
         this.#read.clear();
         this.emit('model', undefined);

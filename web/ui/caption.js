@@ -12,6 +12,8 @@ import { button, iconButton } from './widgets.js';
  * @returns {string[]}
  */
 function chooseCaption({ values, shown: [left, right] }) {
+    if (values.sheet !== 'off' && left.usesModel && left.quadrants.length === 0)
+        return ['A drawing sheet: orthographic views at one true scale.', 'Its paper, views and title are under Export.'];
     if (!right) return left.caption;
     if (values['compare.difference']) {
         return [

@@ -42,7 +42,7 @@ function connectTabs(panel, services, { tabs, section, open, choose }) {
 
     const tools = connectTeaching(panel, services, { tabs, light: section('Light').more });
     connect('Model', () => import('./tabs/model.js'), ({ mountModelTab }) =>
-        mountModelTab(panel, tabs.page('Model'), { open, choose }));
+        mountModelTab(panel, services, tabs.page('Model'), { open, choose }));
     connect('View', () => import('./tabs/view.js'), ({ mountViewTab }) => mountViewTab(panel, section('Camera')));
     connect('Learn', () => import('./tabs/learn.js'), ({ mountLearnTab }) =>
         mountLearnTab(panel, services, tabs.page('Learn'), tools));
@@ -99,7 +99,7 @@ export function mountControls(services) {
     const section = placeSections(panel, modes, page => (page === 'Export' ? exporting.body : tabs.page(page)));
     connectTabs(panel, services, { tabs, section, open, choose });
     tabs.page('Style').prepend(reserveLooks(panel, services));
-    tabs.pages.prepend(createAdvice(panel));
+    
     // Whoever picks a mode wants its settings next.
     modePicker.element.addEventListener('change', () => tabs.select('Style'));
 
@@ -120,7 +120,7 @@ export function mountControls(services) {
         createModelReport(panel, services, open),
     );
     const side = h('div', { 'class': 'panel', 'role': 'group', 'aria-label': 'Controls' });
-    side.append(h('div', { class: 'fixed' }, top, subject, tabs.list), sheets.element, tabs.pages);
+    side.append(h('div', { class: 'fixed' }, top, subject, tabs.list), createAdvice(panel), sheets.element, tabs.pages);
 
     const corner = h('div', { class: 'corner' }, createPauseButton(panel, notices), ...createLabels(panel, services));
     const bar = createCaptionBar(panel, services);

@@ -197,7 +197,7 @@ const builders = {
  */
 export function settingField(panel, row) {
     const build = builders[row.key] ?? builders[row.type] ?? textField;
-    const { element, show } = build(row, (value, options) => panel.apply({ [row.key]: value }, options), panel);
+    const { element, show } = build(row, (value, options) => panel.pick(row.key, value, options), panel);
     panel.watch(values => values[row.key], show);
     return element;
 }

@@ -2,11 +2,10 @@ import { adoptStyles } from './dom.js';
 import frameCss from './frame.css';
 import { mountFatal, mountToasts } from './messages.js';
 import messagesCss from './messages.css';
-import { reportMismatches } from './mismatches.js';
+
 import { hasMotion, holdStillIfAsked } from './motion.js';
 import { nameModel } from './names.js';
-import { mountDivider, mountLegendWhenNeeded, mountQuadrantLabels } from './overlays.js';
-import overlaysCss from './overlays.css';
+
 import tokensCss from './tokens.css';
 
 /** @import { Services } from '../engine/services.js' */
@@ -16,7 +15,7 @@ import tokensCss from './tokens.css';
  * @param {Pick<Services, 'host' | 'notices' | 'jobs'>} services
  */
 export function mountFrame({ host, notices, jobs }) {
-    adoptStyles(host.root, tokensCss, frameCss, messagesCss, overlaysCss);
+    adoptStyles(host.root, tokensCss, frameCss, messagesCss);
     host.canvas.setAttribute('role', 'img');
     host.canvas.setAttribute('aria-label', 'A 3D picture, loading.');
     mountToasts(host, notices, jobs);
@@ -36,19 +35,15 @@ function describePicture({ settings, modes, models }) {
 }
 
 /**
- * What lies on the picture with or without controls.
- * @param {Pick<Services, 'host' | 'settings' | 'modes' | 'models' | 'commands' | 'notices' | 'viewer'>} services
+ * What an element does for its user with or without controls.
+ * @param {Pick<Services, 'host' | 'settings' | 'modes' | 'models' | 'commands' | 'notices'>} services
  */
-export function mountOverlays({ host, settings, modes, models, commands, notices, viewer }) {
+export function followSettings({ host, settings, modes, models, commands, notices }) {
     const describe = () => host.canvas.setAttribute('aria-label', describePicture({ settings, modes, models }));
     describe();
     settings.on('change', describe);
     models.on('change', describe);
 
-    reportMismatches({ viewer, settings, models, modes, notices });
-    mountQuadrantLabels({ host, settings, modes });
-    mountDivider({ host, settings, modes, commands });
-    mountLegendWhenNeeded({ host, settings, modes, notices });
     if (hasMotion({ values: settings.values, shown: modes.described }))
         holdStillIfAsked({ settings, commands, notices });
 }

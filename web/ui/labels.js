@@ -100,5 +100,11 @@ export function createLabels(panel, services) {
         createLabel(panel, services.host.canvas, text, [key]),
         () => panel.isChanged(key) && panel.shown[0].usesModel,
     ));
-    return [...labels, ...createFramingLabels(panel, services)];
+    // A model of one part has no Parts tab in which to clear these.
+    const leftovers = [['parts.numbers', 'Numbered'], ['parts.color', 'Parts coloured']].map(([key, text]) =>
+        panel.showWhen(
+            createLabel(panel, services.host.canvas, text, [key]),
+            () => panel.isChanged(key) && panel.shown[0].usesModel && !panel.hasParts,
+        ));
+    return [...labels, ...leftovers, ...createFramingLabels(panel, services)];
 }

@@ -1,5 +1,6 @@
 import { importPart, once } from '../engine/assets.js';
-import { fill, h, icon } from './dom.js';
+import { adoptStyles, fill, h, icon } from './dom.js';
+import overlaysCss from './overlays.css';
 
 /** @import { Services } from '../engine/services.js' */
 
@@ -17,7 +18,7 @@ function follow(settings, update) {
  * Names the four pictures of a mode that shows its textures.
  * @param {Pick<Services, 'host' | 'settings' | 'modes'>} services
  */
-export function mountQuadrantLabels({ host: { stage }, settings, modes }) {
+function mountQuadrantLabels({ host: { stage }, settings, modes }) {
     const grid = h('div', { class: 'quadrants' });
     stage.append(grid);
     follow(settings, () => {
@@ -47,7 +48,7 @@ const dividerSteps = {
  * The line between two compared modes, with a label on each side.
  * @param {Pick<Services, 'host' | 'settings' | 'modes' | 'commands'>} services
  */
-export function mountDivider({ host: { stage, canvas }, settings, modes, commands }) {
+function mountDivider({ host: { stage, canvas }, settings, modes, commands }) {
     const labels = [h('span', { class: 'tag' }), h('span', { class: 'tag' })];
     const handle = h(
         'div',
@@ -94,8 +95,17 @@ export function mountDivider({ host: { stage, canvas }, settings, modes, command
  * The key to a map of differences, fetched when one is first shown.
  * @param {Pick<Services, 'host' | 'settings' | 'modes' | 'notices'>} services
  */
-export function mountLegendWhenNeeded({ host, settings, modes, notices }) {
+function mountLegendWhenNeeded({ host, settings, modes, notices }) {
     const load = () => importPart('the legend', () => import('../teach/legend.js'));
     const mount = once(async () => (await load()).mountLegend({ host, settings, modes }));
     follow(settings, () => settings.values['compare.difference'] && notices.attempt(mount()));
+}
+
+/**
+ * What tells apart the views of a picture that has several.
+ * @param {Pick<Services, 'host' | 'settings' | 'modes' | 'commands' | 'notices'>} services
+ */
+export function mountViewLabels(services) {
+    adoptStyles(services.host.root, overlaysCss);
+    for (const mount of [mountQuadrantLabels, mountDivider, mountLegendWhenNeeded]) mount(services);
 }

@@ -1,9 +1,10 @@
+import { mayHoldSeveral } from '../loader/formats.js';
 import { settingField } from './fields.js';
 import { isRelevant } from './relevance.js';
 
 /**
  * @import { Services } from '../engine/services.js'
- * @import { Values } from '../engine/settings_store.js'
+ * @import { Value, Values } from '../engine/settings_store.js'
  */
 
 /** Keeps the controls and the settings in step, and undoes all its listening when the controls go. */
@@ -13,6 +14,9 @@ export class Panel {
     #modes;
     #models;
     #viewer;
+    #opener;
+    /** @type {Map<string, (value: Value) => Promise<unknown>>} */
+    #pickers = new Map();
     /** @type {((isForced: boolean) => void)[]} */
     #watchers = [];
     /** @type {(() => void)[]} */
@@ -24,8 +28,12 @@ export class Panel {
     #changesUnderWay = 0;
     isMounted = true;
 
-    /** @param {Pick<Services, 'host' | 'settings' | 'commands' | 'modes' | 'models' | 'screen' | 'viewer'>} services */
-    constructor({ host, settings, commands, modes, models, screen, viewer }) {
+    /**
+     * @param {Pick<Services, 'host' | 'settings' | 'commands' | 'modes' | 'models' | 'screen' | 'viewer'
+     *     | 'opener'>} services
+     */
+    constructor({ host, settings, commands, modes, models, screen, viewer, opener }) {
+        this.#opener = opener;
         this.#models = models;
         this.#viewer = viewer;
         this.root = host.root;
@@ -40,6 +48,7 @@ export class Panel {
         this.onUnmount(
             settings.on('change', review),
             models.on('change', review),
+            opener.on('missing', review),
             // An animation moves settings with no change event.
             screen.on('frame', () => screen.isAnimated && this.refresh()),
         );
@@ -57,6 +66,12 @@ export class Panel {
     /** Whether the model has more than one. */
     get hasParts() {
         return this.#viewer.countParts() > 1;
+    }
+
+    get hasSeveralModels() {
+        const source = this.#opener.lastAttempt?.source ?? [];
+        if (Array.isArray(source)) return mayHoldSeveral(source.map(file => file.name));
+        return mayHoldSeveral([(typeof source === 'string' ? source : source.url).split(/[?#]/)[0]]);
     }
 
     get modelFields() {
@@ -161,6 +176,28 @@ export class Panel {
         const isDone = await this.#commands.change(changes, options);
         if (--this.#changesUnderWay === 0 && !options?.moving) this.refresh(true);
         return isDone;
+    }
+
+    /**
+     * What a setting's own control does with a value.
+     * @param {string} key
+     * @param {Value} value
+     * @param {{moving?: boolean}} [options]
+     */
+    async pick(key, value, options) {
+        const picker = this.#pickers.get(key);
+        if (!picker) return this.apply({ [key]: value }, options);
+        await picker(value);
+        this.refresh(true);
+    }
+
+    /**
+     * For a control that does more than `set` would.
+     * @param {string} key
+     * @param {(value: Value) => Promise<unknown>} picker
+     */
+    onPick(key, picker) {
+        this.#pickers.set(key, picker);
     }
 
     /** @param {string[]} keys */

@@ -16,6 +16,7 @@ function holds(conditions, values) {
  * @property {Values} values
  * @property {readonly {name: string, usesModel: boolean, drawsLines: boolean}[]} shown
  * @property {boolean} hasParts More than one.
+ * @property {boolean} hasSeveralModels Whether what was opened may hold more than one.
  * @property {readonly unknown[]} modelFields
  */
 
@@ -23,10 +24,13 @@ function holds(conditions, values) {
 const families = [
     [/^section\./, ({ values }) => values.section !== 'off'],
     [/^section\.spare$/, ({ values, hasParts }) => hasParts || values['section.spare'] !== ''],
+    [/^model\.together$/, ({ hasSeveralModels }) => hasSeveralModels],
+    [/^toon\.(creases|width|blend|threshold|scale)$/, ({ values }) => !!values['toon.outline']],
     [/^parts\.trails$/, ({ values }) => values['parts.move'] !== ''],
     [/^field$/, ({ values, modelFields }) => modelFields.length > 0 || values.field !== ''],
     [/^field\./, ({ values, modelFields }) => modelFields.length > 0 && values.field !== ''],
     [/^sheet\.|^model\.unit$/, ({ values }) => values.sheet !== 'off'],
+    [/^export\.dashes$/, ({ values }) => values['lines.hidden'] !== 'none' || values['parts.move'] !== ''],
     [/^export\.(width|height|crop)$/, ({ values, shown }) => values.sheet === 'off' || !shown[0].usesModel],
 ];
 
@@ -37,7 +41,8 @@ const families = [
  */
 export function isRelevant({ key, when, modes }, subject) {
     const { values, shown } = subject;
-    if (!holds(when, values) || families.some(([keys, hasBearing]) => keys.test(key) && !hasBearing(subject))) return false;
+    if (!holds(when, values)) return false;
+    if (families.some(([keys, hasBearing]) => keys.test(key) && !hasBearing(subject))) return false;
     if (key.startsWith('lines.') && key !== 'lines.overlay') return shown.some(mode => mode.drawsLines);
     return modes.length === 0 || shown.some(({ name }) => modes.includes(name));
 }

@@ -33,7 +33,7 @@ const places = {
     Camera: { page: 'View' },
     Teaching: { page: 'Learn', title: 'Compare and inspect' },
     Export: { page: 'Export' },
-    Sheet: { page: 'Export', title: 'Drawing sheet', isOpen: panel => panel.isChanged('sheet') },
+    Sheet: { page: 'Export', title: 'Views to scale', isOpen: panel => panel.isChanged('sheet') },
 };
 
 /** These have places of their own. */

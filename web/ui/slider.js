@@ -10,7 +10,7 @@ const logarithmicRatio = 100;
  * @param {import('./fields.js').Commit} commit
  */
 export function createSlider(row, commit) {
-    const { min = 0, max = 1, step } = row;
+    const { min = 0, max = 1, step, least = 0 } = row;
     const isLogarithmic = min > 0 && max / min >= logarithmicRatio;
     const input = h('input', { type: 'range', name: row.key, min, max, step });
     const linearPlace = () => (input.valueAsNumber - min) / (max - min);
@@ -24,9 +24,13 @@ export function createSlider(row, commit) {
     input.style.setProperty('--origin', `${Math.max(-min / (max - min), 0)}`);
 
     let isDragged = false;
+    let shown = 0;
     input.addEventListener('pointerdown', () => (isDragged = true));
     input.addEventListener('input', () => {
         if (isDragged && isLogarithmic) input.valueAsNumber = min * (max / min) ** linearPlace();
+        const value = input.valueAsNumber;
+        // Nothing between 0 and `least` is allowed. A pointer goes to the nearer, and a key carries on its way.
+        if (value > 0 && value < least) input.valueAsNumber = (isDragged ? value > least / 2 : value > shown) ? least : 0;
         drawThumb();
         commit(input.valueAsNumber, { moving: isDragged });
     });
@@ -35,6 +39,7 @@ export function createSlider(row, commit) {
 
     /** @param {number} value */
     function show(value) {
+        shown = value;
         const wraps = !row.bounded && row.unit === '°' && (value < min || value > max);
         input.valueAsNumber = wraps ? value - 360 * Math.round(value / 360) : value;
         drawThumb();

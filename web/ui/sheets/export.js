@@ -121,7 +121,7 @@ export function mountExportSheet(panel, services, body, section) {
     );
 
     function describeFigure() {
-        size.update();
+        size.update(findFormat().isVector);
         const { values } = panel;
         command.value = writeCommand({
             models: nameModelFiles(`${values.model}`, opener.localSource),

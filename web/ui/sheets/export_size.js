@@ -73,14 +73,16 @@ export function createSizePicker(panel, { host, screen, camera, notices, viewer 
         isPaper,
         isCustom,
         measure,
-        update() {
+        /** @param {boolean} isVector */
+        update(isVector) {
             const sides = Object.values(measure());
             for (const [axis, field] of [width, height].entries())
                 field.querySelector('input')?.setAttribute('placeholder', `${sides[axis]}`);
             const dpi = Number(panel.values['export.dpi']);
             const millimetres = isPaper() ? viewer.describePaper() : sides.map(side => side / dpi * 25.4);
-            const size = `${millimetres.map(Math.round).join(' × ')} mm at ${dpi} dpi.`;
-            printed.textContent = isPaper() ? `The paper decides the size: ${size}` : size;
+            const size = `${millimetres.map(Math.round).join(' × ')} mm`;
+            const resolution = isPaper() && isVector ? '' : ` at ${dpi} dpi`;
+            printed.textContent = `${isPaper() ? 'The paper is ' : ''}${size}${resolution}.`;
         },
     };
 }

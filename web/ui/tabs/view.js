@@ -28,5 +28,11 @@ export function mountViewTab(panel, camera) {
         );
         return element;
     });
-    camera.first.append(h('div', { 'class': 'views', 'role': 'group', 'aria-label': 'Standard views' }, ...buttons));
+    const note = h('p', { class: 'callout' });
+    panel.watch(values => values.sheet, (sheet) => {
+        const effect = sheet === 'one' ? 'only turning bears on it' : 'the camera has no bearing on it';
+        note.textContent = `This drawing sheet has its own ${sheet === 'one' ? 'scale' : 'views'}, so ${effect}.`;
+    });
+    panel.showWhen(note, values => values.sheet !== 'off' && panel.shown[0].usesModel);
+    camera.first.append(note, h('div', { 'class': 'views', 'role': 'group', 'aria-label': 'Standard views' }, ...buttons));
 }
