@@ -108,8 +108,11 @@ async function info(args) {
     return status;
 }
 
+/** @param {string[]} args */
+const mark = async args => (await import('./mark.js')).mark(args);
+
 /**
- * @param {'render' | 'info'} command
+ * @param {'render' | 'info' | 'mark'} command
  * @param {string[]} args
  * @returns {Promise<number>} The exit status.
  */
@@ -117,5 +120,5 @@ export function run(command, args) {
     // By exiting, so that the browser is ended too.
     process.once('SIGTERM', () => process.exit(143));
     const wantsHelp = args.includes('--help') || args.includes('-h');
-    return attempt(async () => (wantsHelp ? console.log(usage) : { render, info }[command](args))).finally(clearProgress);
+    return attempt(async () => (wantsHelp ? console.log(usage) : { render, info, mark }[command](args))).finally(clearProgress);
 }

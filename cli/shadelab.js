@@ -1,7 +1,7 @@
 #!/usr/bin/env node
 const [command, ...args] = process.argv.slice(2);
 
-if (command === 'render' || command === 'info') {
+if (command === 'render' || command === 'info' || command === 'mark') {
     const { run } = await import('./commands.js');
     process.exitCode = await run(command, args);
 } else {

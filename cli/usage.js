@@ -1,9 +1,11 @@
 export const usage = `usage: shadelab render MODEL… -o FILE [KEY=VALUE…] [options]
        shadelab info MODEL…
+       shadelab mark --like LINK|FIGURE FILE… -o marks.csv [--timeout SECONDS]
        shadelab [--port NUMBER] [MODEL]
 
 render writes a figure, info prints a line of JSON for each model, and the last form serves the page to this
 computer alone. A MODEL is a file, a folder or a built-in name. Several open together, as the parts of one.
+mark holds each FILE against an exercise: a shader (.glsl, .frag), a link in a text file, or a screenshot.
 
   -o, --output FILE   an SVG, PDF or PNG; may be repeated
   KEY=VALUE           a setting, as in the page's address: see docs/settings.md
@@ -12,6 +14,7 @@ computer alone. A MODEL is a file, a folder or a built-in name. Several open tog
   --size WxH          in pixels; 1600x1200 unless the settings say otherwise
   --fit               zooms and pans so that the model fills the picture
   --each              a figure for each MODEL, or for each model in a lone folder; FILE holds {name}
+  --timeout SECONDS   how long each marked file may take; 15 by default
   --port NUMBER       the port to serve on; by default, any free one
 
 Examples:

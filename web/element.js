@@ -1,3 +1,4 @@
+import { importPart } from './engine/assets.js';
 import { Lab } from './engine/lab.js';
 import { probeAt } from './engine/probing.js';
 import { readLook } from './looks.js';
@@ -74,6 +75,15 @@ export class ShadeLab extends HTMLElement {
      */
     setTexture(name, file) {
         return this.#lab.use(({ textures }) => textures.set(name, file));
+    }
+
+    /** @param {Blob} [file] A screenshot. Without one, the user's shader is judged. */
+    diagnose(file) {
+        return this.#lab.use(async (services) => {
+            const asked = { values: services.settings.values, drafts: new Map(services.settings.drafts) };
+            const { diagnose } = await importPart('the diagnosis', () => import('./course/diagnose.js'));
+            return diagnose(services, asked, file);
+        });
     }
 
     frame() {

@@ -41,6 +41,20 @@ export interface Reading {
     color: Vector;
 }
 
+export interface Diagnosis {
+    matches: boolean;
+    /** The part of the model's pixels that differ, from 0 to 1. */
+    share: number;
+    /** The fewest known mistakes, up to two, that explain the picture. Empty if it matches, or if none do. */
+    mistakes: {
+        id: string;
+        /** What to look for. */
+        text: string;
+        /** For `exponent`, `ka`, `kd` and `ks`: the number that was used. */
+        value?: number;
+    }[];
+}
+
 export interface ExportOptions {
     /** Pixels, up to 16,384. The default is the picture's on screen. */
     width?: number;
@@ -72,7 +86,9 @@ export declare class ShadeLab extends HTMLElement {
     open(source: string | URL | File | Iterable<File>, options?: { signal?: AbortSignal }): Promise<Measurements>;
     /** The model's parts, in the file's order. */
     parts(): Promise<Part[]>;
-    setTexture(name: 'fish.color' | 'fish.height' | 'floor.normal', file: Blob): Promise<void>;
+    setTexture(name: 'fish.color' | 'fish.height' | 'floor.normal' | 'custom.image', file: Blob): Promise<void>;
+    /** Holds the user's shader against its reference or, given a screenshot of the sphere, that against the mode. */
+    diagnose(file?: Blob): Promise<Diagnosis>;
     /** Sets zoom and pan so that what is shown fills a picture of this shape, by default the one on screen. */
     fit(shape?: { width?: number; height?: number }): Promise<void>;
     /** Draws one frame now, at full quality. */

@@ -1,3 +1,5 @@
+import { adviseOnDesktopShader } from '../teach/desktop_glsl.js';
+
 /**
  * @import { ModelStore, Source } from './model_store.js'
  * @import { Needs } from './needs.js'
@@ -138,7 +140,9 @@ export class Commands {
         for (const key of keys) {
             const log = this.#parts.compiler.check(`${values[key]}`);
             const rule = `${key} must compile, as GLSL ES 3.00 that defines vec3 shade(Surface s)`;
-            if (log) throw Object.assign(new Error(`${rule}:\n${log}`), { log });
+            if (!log) continue;
+            const lines = [`${rule}:`, adviseOnDesktopShader(`${values[key]}`), log];
+            throw Object.assign(new Error(lines.filter(Boolean).join('\n')), { log });
         }
     }
 

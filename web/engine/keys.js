@@ -48,9 +48,9 @@ function act({ host: { canvas }, viewer, settings, commands, modes, camera, noti
         notices.attempt(camera.fit());
     } else if (key === ' ' && press.isOnPicture) {
         commands.change({ paused: !values.paused });
-    } else if (key in arrows && script && !press.needsArrows) {
+    } else if (key in arrows && script?.steering && !press.needsArrows) {
         script.steering.press(key);
-    } else if (key in signs && script) {
+    } else if (key in signs && script?.adjust) {
         script.adjust(signs[key]);
     } else if (key in arrows && usesModel && press.isOnPicture) {
         const step = arrowStep * Math.min(canvas.clientWidth, canvas.clientHeight);

@@ -1,4 +1,5 @@
 import { scripts } from '../modes/scripts.js';
+import { nameSides } from '../teach/sides.js';
 import { importPart, once } from './assets.js';
 
 /**
@@ -58,7 +59,10 @@ export class Modes {
 
     /** The same modes, with what they say of the settings as they are. */
     get described() {
-        return this.#described ??= this.#viewer.describeShownModes().map(mode => ({ ...this.get(mode.name), ...mode }));
+        if (this.#described) return this.#described;
+        const shown = this.#viewer.describeShownModes().map(mode => ({ ...this.get(mode.name), ...mode }));
+        const labels = nameSides(this.#settings, shown.map(({ label }) => label));
+        return this.#described = shown.map((mode, side) => ({ ...mode, label: labels[side] }));
     }
 
     /**

@@ -5,8 +5,8 @@
  * @property {() => (() => Promise<unknown>) | null} findNeed The way to get what it still lacks to be drawn.
  * @property {(name: string, file: Blob) => Promise<void>} setTexture For the images that its record lists.
  * @property {() => Promise<void>} restoreTextures
- * @property {{press: (arrow: string) => void, release: (arrow: string) => void}} steering
- * @property {(direction: number) => void} adjust For the + and − keys.
+ * @property {{press: (arrow: string) => void, release: (arrow: string) => void}} [steering] For a scene of its own.
+ * @property {(direction: number) => void} [adjust] For the + and − keys.
  */
 
 /**
@@ -14,5 +14,6 @@
  * @type {Record<string, () => Promise<{mount: (services: Services) => ModeScript}>>}
  */
 export const scripts = {
+    custom: () => import('./custom/custom.js'),
     fish: () => import('./fish/fish.js'),
 };

@@ -6,8 +6,9 @@ import { onFirstUse } from '../ui/lazy.js';
 /**
  * @import { Services } from '../engine/services.js'
  * @import { Panel } from '../ui/panel.js'
+ * @import { Section } from '../ui/sections.js'
  *
- * @typedef {{startProbe: () => unknown, showLight: (isWanted: boolean) => unknown}} Tools
+ * @typedef {{startProbe: () => unknown, showLight: (isWanted: boolean) => unknown, showEditor: () => void}} Tools
  */
 
 /**
@@ -49,29 +50,51 @@ function connectLight(panel, services, slot) {
  * @param {import('../ui/tabs.js').Tabs} tabs
  */
 function connectShader(panel, services, tabs) {
-    const runsUserCode = () => panel.shown.some(mode => mode.runsUserCode);
-    const slot = panel.showWhen(h('div'), runsUserCode);
-    tabs.page('Style').prepend(slot);
-    const load = () => import('./shader_editor.js');
-    const withEditor = onFirstUse(panel, services.notices, 'the shader editor', load, ({ ShaderEditor }) =>
-        new ShaderEditor(panel, slot, services));
-    panel.follow(runsUserCode, (isShown) => {
+    const { notices } = services;
+    // An exercise's reference takes the right side.
+    const showsOwnShader = () => panel.shown.slice(0, panel.values['exercise.reference'] ? 1 : 2).some(mode => mode.runsUserCode);
+    const hasTask = () => !!panel.values['exercise.task'];
+    const [taskSlot, editorSlot] = [hasTask, showsOwnShader].map(isWanted => panel.showWhen(h('div'), isWanted));
+    tabs.page('Style').prepend(taskSlot, editorSlot);
+
+    const withEditor = onFirstUse(panel, notices, 'the shader editor', () => import('./shader_editor.js'), module =>
+        new module.ShaderEditor(panel, editorSlot, services));
+    panel.follow(showsOwnShader, (isShown) => {
         if (!isShown) return;
         tabs.select('Style');
         withEditor();
     });
+    const withTask = onFirstUse(panel, notices, 'the exercise', () => import('../course/task_card.js'), module =>
+        module.mountTaskCard(panel, services, taskSlot));
+    panel.follow(hasTask, isSet => isSet && withTask());
 }
 
 /**
  * @param {Panel} panel
  * @param {Services} services
- * @param {{tabs: import('../ui/tabs.js').Tabs, light: HTMLElement}} places
+ * @param {Section} section
+ */
+function connectAuthor(panel, services, section) {
+    const withAuthor = onFirstUse(panel, services.notices, 'the exercise form', () => import('../course/author.js'), module =>
+        module.mountAuthor(panel, services, section));
+    section.element.addEventListener('toggle', () => withAuthor());
+}
+
+/**
+ * @param {Panel} panel
+ * @param {Services} services
+ * @param {{tabs: import('../ui/tabs.js').Tabs, section: (group: string) => Section}} places
  * @returns {Tools}
  */
-export function connectTeaching(panel, services, { tabs, light }) {
+export function connectTeaching(panel, services, { tabs, section }) {
     // Above whichever tab is open, so that its numbers can be watched while any setting changes.
     const card = h('div');
     tabs.pages.prepend(card);
     connectShader(panel, services, tabs);
-    return { startProbe: connectProbe(panel, services, card, tabs), showLight: connectLight(panel, services, light) };
+    connectAuthor(panel, services, section('Exercise'));
+    return {
+        startProbe: connectProbe(panel, services, card, tabs),
+        showLight: connectLight(panel, services, section('Light').more),
+        showEditor: () => tabs.select('Style'),
+    };
 }

@@ -1,12 +1,17 @@
-// How far the user's shader is from the built-in mode beside it.
+// How far the user's shader is from what it is compared with, and why.
 
+import { diagnose, equationKeys } from '../course/diagnose.js';
+import { findShaderReference } from '../course/reference.js';
+import { listFindings, writePercent } from '../course/wording.js';
 import { fill, h } from '../ui/dom.js';
 import { button } from '../ui/widgets.js';
+import { readRightSide } from './sides.js';
 
 /**
  * @import { Difference } from '../bridge/shapes/teaching.js'
  * @import { Services } from '../engine/services.js'
- * @import { Values } from '../engine/settings_store.js'
+ * @import { Value, Values } from '../engine/settings_store.js'
+ * @import { Diagnosis } from '../interface.js'
  * @import { Panel } from '../ui/panel.js'
  */
 
@@ -14,67 +19,82 @@ import { button } from '../ui/widgets.js';
 const longestSide = 640;
 const restMs = 350;
 
-/** What a built-in mode can do and a user's shader can't, by the setting that turns it on. */
-const advantages = {
-    evaluate: 'is worked out per vertex, and your shader per pixel',
-    shadows: 'has shadows, which your shader doesn’t get',
-    occlusion: 'has occlusion, which your shader doesn’t get',
-};
+/** @type {[key: string, fair: Value, text: string][]} What a built-in mode can do and a user's shader can't. */
+const advantages = [
+    ['evaluate', 'pixel', 'is worked out per vertex, and your shader per pixel'],
+    ['shadows', false, 'has shadows, which your shader doesn’t get'],
+    ['occlusion', 0, 'has occlusion, which your shader doesn’t get'],
+    ['toon.outline', false, 'has an outline, which one point’s shade() can’t draw'],
+];
 
 /**
- * The built-in mode that is compared with the user's shader, if there is one.
+ * What the user's shader is shown beside, if anything: a built-in mode, or an exercise's reference.
  * @param {Panel} panel
  */
-function findRival({ shown }) {
-    return shown.some(mode => mode.runsUserCode) ? shown.find(mode => !mode.runsUserCode) : undefined;
+export function findRival({ shown, values }) {
+    if (values['exercise.reference'])
+        return shown[0].runsUserCode ? { name: '', label: 'the reference', isRight: true } : undefined;
+    const rival = shown.some(mode => mode.runsUserCode) ? shown.find(mode => !mode.runsUserCode) : undefined;
+    return rival && { name: rival.name, label: rival.label.split(',')[0], isRight: rival === shown[1] };
 }
 
 /**
- * The setting, if any, under which even a correct shader differs from its rival.
- * @param {Panel} panel
- */
-function findAdvantage(panel) {
-    const name = findRival(panel)?.name ?? '';
-    return Object.entries(advantages).find(([key]) => panel.isChanged(key) && panel.row(key).modes.includes(name));
-}
-
-/**
- * @param {Difference} difference
+ * @param {Difference} seen In the present view.
+ * @param {Diagnosis | null} diagnosis On the specimens.
  * @param {string} name
+ * @returns {string[]} The verdict, and then its reasons.
  */
-function describe({ largest, mean, share, pixels }, name) {
-    if (pixels === 0) return ['The model is out of view.', ''];
-    if (share === 0)
-        return [`Matches ${name}.`, largest ? 'No pixel is off by more than 1 of 255.' : 'Every pixel is equal.'];
-    const percent = share < 0.001 ? 'under 0.1' : (100 * share).toFixed(share < 0.1 ? 1 : 0);
-    return [
-        `Differs from ${name} on ${percent}% of the model.`,
-        `By ${largest} of 255 at most, and ${mean.toFixed(1)} on average.`,
-    ];
+function describe({ largest, mean, share, pixels }, diagnosis, name) {
+    const findings = diagnosis ? listFindings(diagnosis) : [];
+    // As much as the specimens allow for pixels on the border of two bands.
+    const looksRight = share === 0 || (!!diagnosis?.matches && share < 1e-3);
+    if (!looksRight) {
+        const figures = `By ${largest} of 255 at most, and ${mean.toFixed(1)} on average.`;
+        const reasons = diagnosis?.mistakes.length ? findings : [figures, ...findings];
+        return [`Differs from ${name} on ${writePercent(share)} of the model.`, ...reasons];
+    }
+    if (findings.length > 0) return [`Differs from ${name}, though not in this view.`, ...findings];
+    if (diagnosis) return [`Matches ${name}.`, 'Checked on three shapes, under seven lights and colours.'];
+    return [pixels === 0 ? 'The model is out of view.' : `Matches ${name} in this view.`];
 }
 
 /**
  * @param {Panel} panel
- * @param {Pick<Services, 'settings' | 'models' | 'screen' | 'viewer'>} services
+ * @param {import('../course/diagnose.js').Needs & Pick<Services, 'models' | 'textures'>} services
  */
-export function createDifferenceReport(panel, { settings, models, screen, viewer }) {
-    const verdict = h('p', { class: 'note', role: 'status' });
+export function createDifferenceReport(panel, services) {
+    const { settings, models, screen, viewer, textures } = services;
+    const verdict = h('div', { class: 'note', role: 'status' });
     const where = button('Show where', () => panel.apply({ 'compare.difference': !panel.values['compare.difference'] }));
     panel.watch(values => values['compare.difference'], isOn => where.setAttribute('aria-pressed', `${isOn}`));
-    const level = button('Make it fair', () => panel.restore(findAdvantage(panel)?.slice(0, 1) ?? []));
-    panel.showWhen(level, () => !!findAdvantage(panel));
+
+    /** The setting, if any, under which even a correct shader differs from its rival. */
+    const findAdvantage = () => {
+        const rival = findRival(panel);
+        const values = rival?.isRight && panel.values['compare.settings'] ? readRightSide(settings, panel.values) : panel.values;
+        return rival && advantages.find(([key, fair]) => values[key] !== fair && panel.row(key).modes.includes(rival.name));
+    };
+    const level = button('Make it fair', () => {
+        const [key, fair] = findAdvantage() ?? advantages[0];
+        const others = `${panel.values['compare.settings']}`.split('&').filter(pair => !pair.startsWith(`${key}=`));
+        panel.apply({ [key]: fair, 'compare.settings': others.join('&') });
+    });
+    panel.showWhen(level, () => !!findAdvantage());
 
     let timer = 0;
     let isStale = true;
     /** Why the picture is not of the editor's text. */
     let obstacle = '';
+    /** It owes nothing to the view, so it lasts until an equation changes. @type {Promise<Diagnosis | null> | null} */
+    let diagnosing = null;
 
-    /** @type {(lead: string, more?: string) => void} */
-    const say = (lead, more = '') => {
-        if (verdict.textContent !== `${lead} ${more}`) fill(verdict, h('b', {}, lead), ` ${more}`);
+    /** @param {...string} lines */
+    const say = (...lines) => {
+        if (verdict.textContent === lines.join(' ')) return;
+        fill(verdict, h('b', {}, lines[0]), ...lines.slice(1).map(line => h('p', {}, ` ${line}`)));
     };
 
-    function measure() {
+    async function measure() {
         timer = 0;
         const rival = findRival(panel);
         if (!rival || obstacle || !screen.canDraw) return;
@@ -85,9 +105,17 @@ export function createDifferenceReport(panel, { settings, models, screen, viewer
         const [width, height] = size.map(side => Math.ceil(side * share));
         const difference = viewer.measureDifference(width, height);
         if (panel.values.inspector) screen.invalidate(); // That drew into the textures that it shows.
-        const [lead, figures] = describe(difference, rival.label);
-        const advantage = difference.share > 0 && findAdvantage(panel);
-        say(lead, advantage ? `Even a correct shader would: ${rival.label} ${advantage[1]}.` : figures);
+
+        // Without one, as after a lost context, the verdict is on this view alone and says so.
+        const diagnosis = findShaderReference(settings, panel.values)
+            ? await (diagnosing ??= diagnose(services, settings).catch(() => diagnosing = null))
+            : null;
+        if (isStale || obstacle) return;
+        const [lead, ...reasons] = describe(difference, diagnosis, rival.label);
+        const advantage = difference.share > 0 && findAdvantage();
+        if (!advantage) return say(lead, ...reasons);
+        say(lead, `Even a correct shader would: ${rival.label} ${advantage[2]}.`,
+            ...!diagnosis ? [] : diagnosis.matches ? ['Apart from that, it matches.'] : listFindings(diagnosis));
     }
 
     function measureAtRest() {
@@ -95,27 +123,37 @@ export function createDifferenceReport(panel, { settings, models, screen, viewer
         timer = window.setTimeout(measure, restMs);
     }
 
-    /** @param {Values} changed */
-    function markStale(changed) {
-        const keys = Object.keys(changed);
-        if (keys.length > 0 && keys.every(key => ['compare.split', 'compare.difference'].includes(key))) return;
+    /** @param {boolean} isOtherEquation Then the last verdict was about another shader, or another rival. */
+    function markStale(isOtherEquation) {
         isStale = true;
-        // The last verdict was about another shader, or another rival.
-        if (!obstacle && keys.some(key => ['custom.source', 'mode', 'compare'].includes(key))) say('Measuring…');
+        if (isOtherEquation) diagnosing = null;
+        if (isOtherEquation && !obstacle) say('Measuring…');
         if (timer) measureAtRest();
+    }
+
+    /** @param {Values} changed */
+    function followSettings(changed) {
+        const keys = Object.keys(changed).filter(key => !['compare.split', 'compare.difference'].includes(key));
+        const isOfEquation = (/** @type {string} */ key) => equationKeys.test(key) || /^compare|reference$/.test(key);
+        if (keys.length > 0) markStale(keys.some(isOfEquation));
     }
 
     // It follows a frame, by when the model and the context are ready. A spin's frames change no setting.
     panel.onUnmount(
-        settings.on('change', markStale),
-        models.on('change', () => markStale({})),
+        settings.on('change', followSettings),
+        models.on('change', () => markStale(false)),
+        textures.on('change', () => {
+            markStale(true);
+            measureAtRest();
+        }),
         screen.on('frame', () => isStale && !timer && measureAtRest()),
         () => clearTimeout(timer),
     );
     say('Measuring…');
     measureAtRest();
+    const element = h('div', { class: 'verdict' }, verdict, h('div', { class: 'stack' }, level, where));
     return {
-        element: panel.showWhen(h('div', { class: 'verdict' }, verdict, level, where), () => !!findRival(panel)),
+        element: panel.showWhen(element, () => !!findRival(panel)),
         /** @param {string} reason Why there can be no verdict on the editor's text; empty if there can. */
         withhold(reason) {
             if (reason === obstacle) return;

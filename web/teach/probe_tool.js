@@ -7,6 +7,7 @@ import probeCss from './probe.css';
 import { probeAgain, probePlace } from './probe.js';
 import { showDirections, showEquation, showTotal, toBytes } from './probe_card.js';
 import { drawMarks, listPlaces } from './probe_marks.js';
+import { readRightSide } from './sides.js';
 import { svg } from './svg.js';
 import { createWidener } from './widener.js';
 
@@ -17,7 +18,7 @@ import { createWidener } from './widener.js';
  * @import { Probed } from './probe.js'
  *
  * @typedef {Pick<Services, 'host' | 'viewer' | 'screen' | 'context' | 'models' | 'modes' | 'needs' | 'notices'
- *     | 'pointer'>} Needs
+ *     | 'pointer' | 'settings'>} Needs
  */
 
 /** In CSS pixels. With Shift the step is one pixel of the picture. */
@@ -158,17 +159,24 @@ export class ProbeTool {
     /** @param {Probed} probed */
     #show(probed) {
         const panel = this.#panel;
-        const { host: { canvas }, modes } = this.#services;
-        const { values } = panel;
+        const { host: { canvas }, modes, settings } = this.#services;
+        const { values, shown } = panel;
         this.#probed = probed;
+        const isProbedRight = shown.length > 1 && probed.place[0] >= Number(values['compare.split']);
         /** @param {Probed} side */
-        const nameMode = ({ mode }) => (modes.get(mode).runsUserCode ? 'Your shader' : modes.get(mode).label);
+        const isRight = side => (side === probed) === isProbedRight;
+        /** @param {Probed} side */
+        const nameMode = (side) => {
+            const { label, runsUserCode } = shown[Number(isRight(side))];
+            return runsUserCode && !(isRight(side) && values['exercise.reference']) ? 'Your shader' : label;
+        };
 
-        const other = panel.shown.length > 1 ? probeAgain(this.#services, probed, true) : null;
+        const other = shown.length > 1 ? probeAgain(this.#services, probed, true) : null;
         // The user's shader has no terms to show, so beside it goes the whole equation that it is held against.
         const [first, second] = other && modes.get(probed.mode).runsUserCode ? [other, probed] : [probed, other];
         /** @param {Probed} side */
-        const work = side => workOut(this.#equations[side.mode] ?? { lines: [], total: '' }, side, values);
+        const work = side => workOut(this.#equations[side.mode] ?? { lines: [], total: '' }, side,
+            isRight(side) ? readRightSide(settings, values) : values);
         const worked = work(first);
         const isSeen = !probed.isHidden && probed.place.every(fraction => fraction >= 0 && fraction <= 1);
         const title = second ? nameMode(first) : isSeen ? 'Pixel' : 'Total';
@@ -178,7 +186,7 @@ export class ProbeTool {
             second && showTotal(work(second).isKnown ? second.color : null, nameMode(second), 'at the same point'),
         );
 
-        const isPerVertex = 'weights' in first.details;
+        const isPerVertex = 'weights' in first.details && !nameMode(first).includes('per vertex');
         const subject = [nameMode(first), isPerVertex && 'per vertex', !isSeen && 'out of sight'];
         this.#subject.textContent = subject.filter(Boolean).join(', ');
         fill(this.#body, equation, showDirections(worked.directions));

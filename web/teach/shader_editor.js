@@ -6,13 +6,17 @@ import { linter, setDiagnostics } from '@codemirror/lint';
 import { Compartment, EditorState } from '@codemirror/state';
 import { EditorView, keymap } from '@codemirror/view';
 
+import { mountHandIn } from '../course/hand_in.js';
+import { Emitter } from '../engine/emitter.js';
 import { adoptStyles, fill, h } from '../ui/dom.js';
-import { button, reveal, section } from '../ui/widgets.js';
+import { button, fold, reveal, section } from '../ui/widgets.js';
 import { createCodeView, replaceText } from './code_view.js';
-import { createDifferenceReport } from './difference_report.js';
+import { adviseOnDesktopShader } from './desktop_glsl.js';
+import { createDifferenceReport, findRival } from './difference_report.js';
 import editorCss from './shader_editor.css';
 import { readShaderLog } from './shader_log.js';
 import { starters } from './starters.js';
+import { createImagePicker, createUniformControls } from './uniform_controls.js';
 import { createWidener } from './widener.js';
 
 /**
@@ -24,8 +28,17 @@ import { createWidener } from './widener.js';
  */
 
 const key = 'custom.source';
+const referenceKey = 'exercise.reference';
 const typingPauseMs = 200;
 const surfaceNote = 's has color and uv, and in view space position and the unit vectors normal, light and view.';
+const extras = [
+    ['shadelabTangent()', 'The way u grows, in view space.'],
+    ['shadelabModelPosition(), shadelabModelNormal()', 'Fixed to the model.'],
+    ['shadelabTime()', 'In seconds.'],
+    ['shadelabImage(uv)', 'An image of your own, as a vec4.'],
+    ['uniform float shine; // 1 to 200 = 24', 'Becomes a slider.'],
+    ['uniform vec3 tint; // #ff8800', 'Becomes a colour picker.'],
+];
 
 /**
  * The word that a problem names, or else its whole line.
@@ -51,7 +64,18 @@ const typeOver = EditorView.domEventHandlers({
     },
 });
 
-export class ShaderEditor {
+/**
+ * @typedef {object} Events
+ * @property {undefined} edited The user changed the text.
+ * @property {undefined} replaced Another text came from outside.
+ */
+
+/** @extends {Emitter<Events>} */
+export class ShaderEditor extends Emitter {
+    /** Room for an exercise's controls. */
+    above = h('div', { class: 'slot' });
+    below = h('div', { class: 'slot' });
+
     #panel;
     #settings;
     #commands;
@@ -60,10 +84,11 @@ export class ShaderEditor {
     #lock = new Compartment();
     #status = h('div', { class: 'compiled', role: 'status' });
     #compareButton = button('Compare', () => this.#compare());
+    #heldText = h('p');
     #heldNotice = h(
         'div',
         { class: 'callout' },
-        h('p', {}, 'This shader came with a link or a file. Read it, and run it only if you trust it.'),
+        this.#heldText,
         h(
             'div',
             { class: 'code-tools' },
@@ -86,6 +111,7 @@ export class ShaderEditor {
      * @param {Services} services
      */
     constructor(panel, slot, services) {
+        super();
         this.#panel = panel;
         const settings = this.#settings = services.settings;
         this.#commands = services.commands;
@@ -109,15 +135,22 @@ export class ShaderEditor {
         const buttons = starters.map(starter => button(starter.label, () => this.#begin(starter), {
             title: `Start again from the ${starter.label} shader. Undo brings yours back.`,
         }));
+        const startingPoints = h('div', { 'class': 'starters', 'role': 'group', 'aria-label': 'Starting points' }, ...buttons);
         slot.append(section(
             'Your shader',
             { actions: [panel.showWhen(this.#compareButton, () => !this.#hasRival), widener.element] },
-            h('div', { 'class': 'starters', 'role': 'group', 'aria-label': 'Starting points' }, ...buttons),
+            panel.showWhen(startingPoints, values => !values['exercise.task']),
             this.#heldNotice,
+            this.above,
             this.#view.dom,
             this.#status,
             this.#verdict.element,
+            createUniformControls(panel, services),
+            createImagePicker(panel, services),
+            this.below,
             h('p', { class: 'note' }, surfaceNote),
+            fold('What else a shader can use', ...extras.map(([code, text]) =>
+                h('p', { class: 'note' }, h('b', { class: 'code' }, code), h('br'), text))),
         ));
 
         panel.watch(() => panel.shown.some(mode => mode.runsUserCode), isShown => isShown || widener.narrow());
@@ -130,6 +163,22 @@ export class ShaderEditor {
         );
         this.#recognise(this.#known);
         this.#follow();
+        mountHandIn(panel, services, this);
+    }
+
+    get text() {
+        return `${this.#view.state.doc}`;
+    }
+
+    /**
+     * As if the user had typed it. The text of a link that was waiting is dropped unrun.
+     * @param {string} text
+     */
+    replace(text) {
+        if (this.#isHeld) this.#commands.discardDraft(key);
+        this.#recognise(text);
+        replaceText(this.#view, text);
+        this.#compile();
     }
 
     /** What the user last gave, whether or not it runs. */
@@ -141,34 +190,44 @@ export class ShaderEditor {
         return !!this.#settings.drafts.get(key)?.isHeld;
     }
 
-    /** Whether a built-in mode is shown beside the shader. */
+    /** Whether there is something to match, even if it waits for a click. */
     get #hasRival() {
-        return this.#panel.shown.some(mode => !mode.runsUserCode);
+        return !!findRival(this.#panel) || this.#settings.drafts.has(referenceKey);
     }
 
     /** Shows the stored shader and its state. One that is held can be read, but not edited. */
     #follow() {
         if (this.#sending > 0) return;
         const [view, text, isHeld] = [this.#view, this.#stored, this.#isHeld];
-        this.#heldNotice.hidden = !isHeld;
+        const reference = this.#settings.drafts.get(referenceKey);
+        this.#heldNotice.hidden = !isHeld && !reference?.isHeld;
+        this.#heldText.textContent = reference?.isHeld
+            ? 'This exercise came with a link or a file, and has a shader to match. Run it only if you trust its source.'
+            : 'This shader came with a link or a file. Read it, and run it only if you trust it.';
         view.dispatch({ effects: this.#lock.reconfigure(EditorState.readOnly.of(isHeld)) });
         if (text !== this.#known) {
             replaceText(view, this.#known = text);
             clearTimeout(this.#timer);
             this.#recognise(text);
+            this.emit('replaced', undefined);
         }
 
         const error = this.#settings.drafts.get(key)?.error;
-        this.#verdict.withhold(isHeld ? 'This shader has not run yet.' : error ? 'This shader does not compile.' : '');
+        const [name, draft] = isHeld || error ? ['This shader', { isHeld }] : ['The reference', reference];
+        this.#verdict.withhold(!draft ? '' : `${name} ${draft.isHeld ? 'has not run yet' : 'does not compile'}.`);
+        this.#panel.refresh();
         // The user has typed on since, and the next compilation will report.
         if (!view.state.doc.eq(view.state.toText(text))) return;
-        this.#report(!error ? [] : error.log ? readShaderLog(error.log) : [{ message: error.message }]);
+        const advice = error?.log && adviseOnDesktopShader(text);
+        this.#report(!error ? [] : error.log && !advice ? readShaderLog(error.log) : [{ message: advice || error.message }]);
     }
 
     /** @param {boolean} shouldRun */
     #release(shouldRun) {
-        if (shouldRun) this.#commands.runDraft(key);
-        else this.#commands.discardDraft(key);
+        for (const held of [referenceKey, key].filter(held => this.#settings.drafts.get(held)?.isHeld)) {
+            if (shouldRun) this.#commands.runDraft(held);
+            else this.#commands.discardDraft(held);
+        }
         this.#view.contentDOM.focus({ preventScroll: true });
     }
 
@@ -189,12 +248,8 @@ export class ShaderEditor {
 
     /** @param {Starter} starter */
     #begin(starter) {
-        if (this.#isHeld) this.#release(false);
-        const text = this.#sourceOf(starter);
-        this.#recognise(text);
-        replaceText(this.#view, text);
-        this.#compile();
-        if (starter.mode && this.#hasRival) this.#compare();
+        this.replace(this.#sourceOf(starter));
+        if (starter.mode && findRival(this.#panel)?.name) this.#compare();
     }
 
     #compare() {
@@ -214,7 +269,8 @@ export class ShaderEditor {
         clearTimeout(this.#timer);
         if (this.#isHeld) return;
         this.#sending++;
-        await this.#commands.editShader(key, this.#known = `${this.#view.state.doc}`);
+        this.emit('edited', undefined);
+        await this.#commands.editShader(key, this.#known = this.text);
         this.#sending--;
         if (this.#panel.isMounted) this.#follow();
     }

@@ -57,7 +57,11 @@ export function mountSourceView(panel, fold, { notices, screen, viewer }) {
     }
 
     function update() {
-        if (!fold.open) return widener.narrow();
+        if (!fold.open) {
+            // An exercise may be about to hide the fold, and what it holds.
+            if (described) replaceText(view, described = '');
+            return widener.narrow();
+        }
         const programs = viewer.describeShaders();
         const json = JSON.stringify(programs);
         if (json === described) return;

@@ -7,7 +7,7 @@ import { fill, h } from './dom.js';
 /** @type {((panel: Panel) => string | false | undefined)[]} For the modes that draw the model. */
 const rules = [
     ({ shown: [left, right], values }) =>
-        left.name === right?.name && !values['compare.settings'] && !values['exercise.reference']
+        left.label === right?.label && !values['compare.settings'] && !values['exercise.reference']
         && `${left.label} is compared with itself, so both sides are the same.`,
     ({ shown, values }) =>
         shown.some(mode => mode.isLinesOnly) && values['lines.color'] === values.background

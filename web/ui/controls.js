@@ -40,7 +40,7 @@ function connectTabs(panel, services, { tabs, section, open, choose }) {
     /** @type {<Module>(name: string, load: () => Promise<Module>, mount: (module: Module) => unknown) => void} */
     const connect = (name, load, mount) => tabs.onShow(name, onFirstUse(panel, notices, `the ${name} tab`, load, mount));
 
-    const tools = connectTeaching(panel, services, { tabs, light: section('Light').more });
+    const tools = connectTeaching(panel, services, { tabs, section });
     connect('Model', () => import('./tabs/model.js'), ({ mountModelTab }) =>
         mountModelTab(panel, services, tabs.page('Model'), { open, choose }));
     connect('View', () => import('./tabs/view.js'), ({ mountViewTab }) => mountViewTab(panel, section('Camera')));

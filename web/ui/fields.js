@@ -190,14 +190,16 @@ const builders = {
     'export.height': pixelsField,
 };
 
+/** @type {(row: Row, commit: Commit, panel: Panel) => Field} */
+export const buildField = (row, commit, panel) => (builders[row.key] ?? builders[row.type] ?? textField)(row, commit, panel);
+
 /**
  * The control for one row of the settings table, kept in step with its setting.
  * @param {Panel} panel
  * @param {Row} row
  */
 export function settingField(panel, row) {
-    const build = builders[row.key] ?? builders[row.type] ?? textField;
-    const { element, show } = build(row, (value, options) => panel.pick(row.key, value, options), panel);
+    const { element, show } = buildField(row, (value, options) => panel.pick(row.key, value, options), panel);
     panel.watch(values => values[row.key], show);
     return element;
 }

@@ -32,12 +32,13 @@ const places = {
     Parts: { page: 'Parts', title: 'Arrange and number' },
     Camera: { page: 'View' },
     Teaching: { page: 'Learn', title: 'Compare and inspect' },
+    Exercise: { page: 'Learn', title: 'Set an exercise', isOpen: never },
     Export: { page: 'Export' },
     Sheet: { page: 'Export', title: 'Views to scale', isOpen: panel => panel.isChanged('sheet') },
 };
 
 /** These have places of their own. */
-const laidOutByHand = ['mode', 'model', 'custom.source'];
+const laidOutByHand = ['mode', 'model', 'custom.source', 'exercise.reference'];
 
 /** @type {Record<string, string>} Groups too small for a section, and keys that belong with another group's. */
 const joins = { 'Shading': 'Light', 'Scene': 'Camera', 'parts.split': 'Surface', 'model.together': 'Surface' };

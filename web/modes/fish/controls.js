@@ -38,5 +38,5 @@ function createTexturePickers(panel, { modes, textures, notices }) {
 export async function mountModeControls(panel, services, slot) {
     slot.append(createTexturePickers(panel, services));
     const { steering } = await services.modes.script('fish');
-    if (panel.isMounted) mountPad(panel, services.host, steering);
+    if (panel.isMounted && steering) mountPad(panel, services.host, steering);
 }

@@ -1,7 +1,7 @@
 import { adoptStyles, fill, h } from '../dom.js';
 import { radios } from '../fields.js';
-import { nameBuiltIn } from '../names.js';
 import { button, copyText } from '../widgets.js';
+import { locateModel, makeLink, site, writePortableLink } from './link.js';
 import sheetsCss from './sheets.css';
 
 /**
@@ -9,39 +9,8 @@ import sheetsCss from './sheets.css';
  * @typedef {Pick<Services, 'host' | 'settings' | 'modes' | 'textures' | 'notices'>} Needs
  */
 
-/** The bundler puts every script in the site's top folder. */
-const site = new URL('.', import.meta.url);
-
 /** @param {URL} url */
 const isOnThisDevice = url => /^(.*\.)?localhost$|^127\.[\d.]+$|^\[::1\]$|^0\.0\.0\.0$/.test(url.hostname);
-
-/**
- * The address of a model that has one.
- * @param {Services['settings']} settings
- */
-function locateModel(settings) {
-    const { model } = settings.values;
-    return model === 'file' || nameBuiltIn(settings) ? null : new URL(`${model}`, document.baseURI);
-}
-
-/**
- * The settings, for use in another page, where a relative model URL would point elsewhere.
- * @param {Services['settings']} settings
- */
-function writePortableLink(settings) {
-    const model = locateModel(settings);
-    if (!model) return settings.link();
-    const pairs = new URLSearchParams(settings.link());
-    pairs.set('model', model.href);
-    return `${pairs}`;
-}
-
-/** @param {Needs} services */
-function makeLink({ host, settings }) {
-    const url = new URL(host.ownsPage ? location.href : site);
-    url.hash = host.ownsPage ? settings.link() : writePortableLink(settings);
-    return url.href;
-}
 
 /**
  * URL encoding leaves no quote or angle bracket in any of the attributes.
@@ -84,7 +53,7 @@ function listLosses({ settings, modes, textures }) {
  */
 function describeLink(services) {
     const { settings } = services;
-    const hasShader = new URLSearchParams(settings.link()).has('custom.source');
+    const hasShader = /(^|&)(custom\.source|exercise\.reference)=/.test(settings.link());
     const isWhole = listLosses(services).length === 0;
     return [
         isWhole ? 'A link opens this picture, with all its settings.' : 'To show others this picture, export it.',
