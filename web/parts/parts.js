@@ -5,6 +5,7 @@ import { count } from '../ui/names.js';
 import { button } from '../ui/widgets.js';
 import { createActions } from './actions.js';
 import partsCss from './parts.css';
+import { faceSectionToEye } from './section_picker.js';
 import { mountSelectionMarks } from './selection_marks.js';
 import { Selection } from './selection.js';
 import { TreeView } from './tree_view.js';
@@ -48,6 +49,7 @@ export function mountPartsTab(panel, services, page, isInUse) {
     const selection = new Selection(panel, services);
     const tree = new TreeView(panel, selection);
     mountSelectionMarks(panel, services, selection, isInUse);
+    faceSectionToEye(panel, services);
     followPicture(panel, services, { selection, tree, isInUse });
 
     const keys = ['parts.hide', 'parts.ghost'];

@@ -46,7 +46,7 @@ function connectTabs(panel, services, { tabs, section, open, choose }) {
     connect('View', () => import('./tabs/view.js'), ({ mountViewTab }) => mountViewTab(panel, section('Camera')));
     connect('Learn', () => import('./tabs/learn.js'), ({ mountLearnTab }) =>
         mountLearnTab(panel, services, tabs.page('Learn'), tools));
-    connectParts(panel, services, tabs);
+    connectParts(panel, services, { tabs, section: section('Section').element });
 
     for (const [name, load] of Object.entries(modeControls)) {
         const { label } = modes.get(name);
@@ -99,7 +99,7 @@ export function mountControls(services) {
     const section = placeSections(panel, modes, page => (page === 'Export' ? exporting.body : tabs.page(page)));
     connectTabs(panel, services, { tabs, section, open, choose });
     tabs.page('Style').prepend(reserveLooks(panel, services));
-    
+
     // Whoever picks a mode wants its settings next.
     modePicker.element.addEventListener('change', () => tabs.select('Style'));
 

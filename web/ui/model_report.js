@@ -48,16 +48,16 @@ function createFacts(panel, models) {
  * @param {Open} open
  */
 function createMissingFiles(panel, opener, open) {
-    const picker = filePicker({ label: 'Missing files', multiple: true }, open);
+    const picker = filePicker({ label: 'Side files', multiple: true }, open);
     const names = h('p', { class: 'note' });
     const add = button('', () => picker.click());
     const element = h('div', { class: 'missing' }, names, add, picker);
     const update = () => {
-        const text = `Missing: ${opener.missing.join(', ')}`;
+        const text = `Needs: ${opener.missing.join(', ')}`;
         element.hidden = opener.missing.length === 0;
         if (names.textContent === text) return;
         names.textContent = names.title = text;
-        add.textContent = `Add the missing file${opener.missing.length > 1 ? 's' : ''}`;
+        add.textContent = `Add the file${opener.missing.length > 1 ? 's' : ''}`;
         if (!element.hidden) reveal(element);
     };
     update();

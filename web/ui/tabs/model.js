@@ -1,4 +1,5 @@
 import { formatNames } from '../../loader/formats.js';
+import { faceSectionToEye } from '../../parts/section_picker.js';
 import { h } from '../dom.js';
 import { button, section } from '../widgets.js';
 
@@ -29,31 +30,13 @@ function createUrlForm(open) {
 }
 
 /**
- * Whether the eye is on the lesser side of one of the file's axes. Seen from there, the other two turn clockwise.
- * @param {Services['viewer']} viewer
- * @param {number} axis
- */
-function isSeenFromBelow(viewer, axis) {
-    const { axes } = viewer.locateHandle(1, 1, -1);
-    const [first, second] = [1, 2].map(turn => axes[(axis + turn) % 3]);
-    // The picture's y runs down. An axis that lies across the picture gives 0, but for rounding.
-    const area = first[0] * second[1] - first[1] * second[0];
-    return area > 0.01 * Math.max(...axes.map(([x, y]) => x * x + y * y));
-}
-
-/**
  * @param {Panel} panel
  * @param {Pick<Services, 'viewer' | 'opener' | 'notices' | 'screen'>} services
  * @param {HTMLElement} page
  * @param {{open: Open, choose: () => void}} opening
  */
 export function mountModelTab(panel, { viewer, opener, notices, screen }, page, { open, choose }) {
-    // The near side is cut away, or the cut would be out of sight.
-    panel.onPick('section', (section) => {
-        const axis = 'xyz'.indexOf(`${section}`);
-        const isKnown = axis >= 0 && screen.canDraw;
-        return panel.apply({ section, ...isKnown && { 'section.flip': isSeenFromBelow(viewer, axis) } });
-    });
+    faceSectionToEye(panel, { viewer, screen });
     // The setting bears only on opening, so the files are opened again.
     panel.onPick('model.together', (isTogether) => {
         const { lastAttempt } = opener;
