@@ -3,10 +3,11 @@ import { before, test } from 'node:test';
 
 import { assertAxeFindsNothing } from './support/axe.js';
 import { useBrowser } from './support/browser.js';
-import { button, control, openTab, reaches, unfoldAll } from './support/controls.js';
+import { button, control, dismissAll, openTab, reaches, unfoldAll } from './support/controls.js';
+import { heatedPlate, kit, modes } from './support/samples.js';
 
 const session = useBrowser();
-const modes = ['phong', 'gooch', 'toon', 'fish', 'lines', 'custom'];
+
 const tabs = ['Model', 'View', 'Learn', 'Style'];
 const phone = { width: 360, height: 640 };
 let site, page;
@@ -53,6 +54,34 @@ test('axe finds nothing in messages, labels over the picture, Export or Share', 
     }
     await page.keyboard.press('Escape');
     await button(page, 'Dismiss').click();
+});
+
+test('axe finds nothing in the parts, their labels and handles, values, advice or a sheet’s options', async () => {
+    const check = async (where) => {
+        await unfoldAll(page);
+        await assertAxeFindsNothing(page, where);
+        assert.equal(await measureOverflow(), 0, where);
+    };
+    await site.reset({ mode: 'phong' });
+    await site.open(kit);
+    const lists = { 'parts.hide': 'base;nut', 'parts.ghost': 'lid', 'parts.color': 'bolt=#ff0000' };
+    await site.set({ ...lists, 'parts.explode': 1, 'section': 'x', 'parts.palette': true, 'color': '#808080' });
+    await openTab(page, 'Parts');
+    await page.getByRole('treeitem', { name: 'bolt#2' }).click();
+    await check('parts');
+
+    await site.reset({ mode: 'phong', field: 'heat' });
+    await site.open(heatedPlate);
+    await openTab(page, 'Model');
+    await check('values');
+
+    await site.reset({ 'mode': 'lines', 'sheet': 'three', 'lines.hidden': 'dashed' });
+    await button(page, 'Export').click();
+    await control(page, 'export.format', 'pdf').check();
+    await check('sheet');
+    await control(page, 'export.format', 'png').check();
+    await dismissAll(page);
+    await openTab(page, 'Style');
 });
 
 test('on a phone the picture and its caption stay in view, and nothing overflows', async () => {

@@ -7,10 +7,11 @@ import { test } from 'node:test';
 
 import { useBrowser } from './support/browser.js';
 import { Picture } from './support/picture.js';
-import { pyramid } from './support/samples.js';
+import { heatedPlate, kit, pyramid } from './support/samples.js';
 import { root } from './support/server.js';
 
-const hosted = Object.entries(pyramid).map(([name, data]) => [`/site/my models/${name}`, data]);
+const hosted = Object.entries({ ...pyramid, ...kit, ...heatedPlate })
+    .map(([name, data]) => [`/site/my models/${name}`, data]);
 const session = useBrowser({ files: new Map(hosted) });
 const releases = path.join(root, 'tests/compatibility');
 const viewport = { width: 300, height: 300 };
@@ -57,7 +58,8 @@ for (const release of readdirSync(releases)) {
             for (const type of ['change', 'progress']) lab.addEventListener(type, event => shapes[type] = event.detail);
             shapes.open = await lab.open('site/my%20models/pyramid.obj');
             shapes.probe = await lab.probe(0.5, 0.5);
-            return { ...shapes, terms: shapes.probe.terms };
+            const [[part], { fields: [field] }] = [await lab.parts(), await lab.open('site/my%20models/plate.ply')];
+            return { ...shapes, terms: shapes.probe.terms, part, field };
         });
         for (const [name, expected] of Object.entries(fields))
             assert.deepEqual(expected.filter(field => !(field in shapes[name])), [], name);
@@ -67,7 +69,7 @@ for (const release of readdirSync(releases)) {
     test(`${release}: its links open`, async () => {
         for (const [link, expected] of Object.entries(links)) {
             const element = await session.openSite(link, { viewport });
-            if ('custom.source' in expected)
+            if ('custom.source' in expected || 'exercise.reference' in expected)
                 await element.page.getByRole('button', { name: 'Run shader' }).first().click();
             await element.page.evaluate(() => lab.frame());
             assertHolds(await element.get(), { ...defaults, ...expected }, link);

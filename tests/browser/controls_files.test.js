@@ -1,15 +1,13 @@
 // Files into and out of the page, through its controls.
 
 import assert from 'node:assert/strict';
-import { mkdir, mkdtemp, readFile, rm, writeFile } from 'node:fs/promises';
-import { tmpdir } from 'node:os';
-import path from 'node:path';
 import { before, beforeEach, test } from 'node:test';
 
 import { PNG } from 'pngjs';
 
 import { useBrowser } from './support/browser.js';
-import { button, control, openTab, reaches } from './support/controls.js';
+import { button, control, dismissAll, openTab, reaches } from './support/controls.js';
+import { download, drop, pick } from './support/files.js';
 import { Picture } from './support/picture.js';
 
 const session = useBrowser();
@@ -29,88 +27,59 @@ before(async () => {
 });
 beforeEach(async () => {
     await site.reset({ mode: 'phong' });
-    const close = page.getByRole('button', { name: /^(Close |Dismiss)/ });
-    await close.evaluateAll(buttons => buttons.forEach(button => button.click()));
+    await dismissAll(page);
 });
 
 const facts = text => page.locator('.facts').getByText(text, { exact: true }).waitFor();
 const clipboard = () => page.evaluate(() => navigator.clipboard.readText());
-
-/** Drags real files or folders in from the disk, as the operating system does. */
-async function drop(t, files) {
-    const folder = await mkdtemp(path.join(tmpdir(), 'shadelab-'));
-    t.after(() => rm(folder, { recursive: true }));
-    for (const [name, contents] of Object.entries(files)) {
-        await mkdir(path.dirname(path.join(folder, name)), { recursive: true });
-        await writeFile(path.join(folder, name), contents);
-    }
-    const tops = new Set(Object.keys(files).map(name => path.join(folder, name.split('/')[0])));
-    const data = { items: [], files: [...tops], dragOperationsMask: 1 };
-    const devtools = await page.context().newCDPSession(page);
-    const send = type => devtools.send('Input.dispatchDragEvent', { type, x: 100, y: 100, data });
-    await send('dragEnter');
-    await send('dragOver');
-    await page.getByText('Drop to open').waitFor();
-    await send('drop');
-    await page.getByText('Drop to open').waitFor({ state: 'hidden' });
-}
-
-async function pick(buttonName, name, contents) {
-    const [chooser] = await Promise.all([page.waitForEvent('filechooser'), button(page, buttonName).click()]);
-    await chooser.setFiles({ name, mimeType: 'application/octet-stream', buffer: Buffer.from(contents) });
-}
 
 async function assertGreen() {
     const [red, green, blue] = (await site.picture(40)).rgb(20, 20);
     assert.ok(green > 20 && red === 0 && blue === 0, `${[red, green, blue]}`);
 }
 
-async function download() {
-    const [file] = await Promise.all([page.waitForEvent('download'), button(page, 'Download').click()]);
-    return { name: file.suggestedFilename(), bytes: await readFile(await file.path()) };
-}
-
-test('a dropped folder opens with its side files, and the panel describes it', async (t) => {
-    await drop(t, { 'part/plate.obj': plate, 'part/materials/paint.mtl': paint, 'part/.git/old.obj': 'not a model' });
+test('a dropped folder opens with its side files, and the panel describes it', async () => {
+    await drop(page, { 'part/plate.obj': plate, 'part/materials/paint.mtl': paint, 'part/.git/old.obj': 'not a model' });
     await facts('plate.obj');
     assert.equal(await page.locator('.facts').textContent(), 'plate.obj 2 triangles 4 × 2 × 0');
     assert.equal(await page.locator('input[name=model]:checked').count(), 0);
     await assertGreen();
 });
 
-test('a dropped folder’s files of one name are told apart by their paths', async (t) => {
+test('a dropped folder’s files of one name are told apart by their paths', async () => {
     const wrong = paint.replace('0 1 0', '1 0 0');
     const model = plate.replace('paint', 'b/paint');
     const paints = { 'kit/a/paint.mtl': wrong, 'kit/b/paint.mtl': paint, 'kit/c/paint.mtl': wrong };
-    await drop(t, { 'kit/kit.obj': model, ...paints });
+    await drop(page, { 'kit/kit.obj': model, ...paints });
     await facts('kit.obj');
     await assertGreen();
 });
 
-test('a missing file is named, and can be added by its button or by dropping it', async (t) => {
-    for (const add of [() => pick('Add the missing file', 'paint.mtl', paint), () => drop(t, { 'Paint.MTL': paint })]) {
-        await pick('Open', 'plate.obj', plate);
-        await page.getByText('Missing: paint.mtl').waitFor();
+test('a missing file is named, and can be added by its button or by dropping it', async () => {
+    const addByButton = () => pick(page, 'Add the file', 'paint.mtl', paint);
+    for (const add of [addByButton, () => drop(page, { 'Paint.MTL': paint })]) {
+        await pick(page, 'Open', 'plate.obj', plate);
+        await page.getByText('Needs: paint.mtl').waitFor();
         await add();
         await page.locator('.missing').waitFor({ state: 'hidden' });
         await assertGreen();
     }
 });
 
-test('a model dropped on the fish takes its place', async (t) => {
+test('a model dropped on the fish takes its place', async () => {
     await site.set({ mode: 'fish', paused: true });
-    await drop(t, { 'plate.obj': plate, 'paint.mtl': paint });
+    await drop(page, { 'plate.obj': plate, 'paint.mtl': paint });
     await reaches(page, { mode: 'gooch', model: 'file' });
 });
 
 test('markup in the names of files stays text, and a bad file leaves the model', async () => {
-    await pick('Open', '<img src=x>.obj', plate.replace('paint.mtl', '<u>.mtl'));
+    await pick(page, 'Open', '<img src=x>.obj', plate.replace('paint.mtl', '<u>.mtl'));
     await facts('<img src=x>.obj');
-    await page.getByText('Missing: <u>.mtl').waitFor();
-    await pick('Open', '<u>empty.obj', '');
+    await page.getByText('Needs: <u>.mtl').waitFor();
+    await pick(page, 'Open', '<u>empty.obj', '');
     await page.getByRole('alert').getByText('<u>empty.obj').waitFor();
     await facts('<img src=x>.obj');
-    assert.equal(await page.locator('img, u').count(), 0);
+    assert.equal(await page.locator('img[src=x], u').count(), 0);
 });
 
 test('a URL opens from its field, with progress that can be cancelled', async () => {
@@ -135,12 +104,12 @@ test('a texture picker repaints the fish', async () => {
     await openTab(page, 'Style');
     await page.getByText('Your own textures').click();
     const green = PNG.sync.write({ width: 1, height: 1, data: Buffer.from([0, 255, 0, 255]) });
-    await pick('Replace skin colour', 'green.png', green);
+    await pick(page, 'Replace skin colour', 'green.png', green);
     await page.locator('.chosen').getByText('green.png').waitFor();
     await assertGreen();
 });
 
-test('exports have the size asked for and the model’s and mode’s names, and restore their settings', async (t) => {
+test('exports have the size asked for and the model’s and mode’s names, and restore their settings', async () => {
     await site.set({ 'mode': 'toon', 'toon.bands': 5 });
     await button(page, 'Export').click();
     await control(page, 'export.size', '4k').check();
@@ -148,13 +117,13 @@ test('exports have the size asked for and the model’s and mode’s names, and 
     await control(page, 'export.width').fill('120');
     await control(page, 'export.height').fill('80');
     await control(page, 'export.transparent').check();
-    const png = await download();
+    const png = await download(page);
     const picture = new Picture(png.bytes);
     assert.deepEqual([png.name, picture.width, picture.height], ['cube-toon.png', 120, 80]);
     assert.deepEqual([picture.rgba(0, 0)[3], picture.rgba(60, 40)[3]], [0, 255]);
 
     await control(page, 'export.crop').check();
-    assert.ok(new Picture((await download()).bytes).width < 80);
+    assert.ok(new Picture((await download(page)).bytes).width < 80);
     await button(page, 'Copy to clipboard').click();
     await page.getByText('Copied to the clipboard').waitFor();
     assert.deepEqual(await page.evaluate(async () => (await navigator.clipboard.read())[0].types), ['image/png']);
@@ -163,11 +132,11 @@ test('exports have the size asked for and the model’s and mode’s names, and 
     await site.set({ 'mode': 'lines', 'toon.bands': 1 });
     await control(page, 'export.crop').uncheck();
     await control(page, 'export.format', 'svg').check();
-    const svg = await download();
+    const svg = await download(page);
     assert.equal(svg.name, 'My-Plate-v2-lines.svg');
     assert.match(`${svg.bytes}`, /viewBox="0 0 120 80"/);
 
-    await drop(t, { [png.name]: png.bytes });
+    await drop(page, { [png.name]: png.bytes });
     await reaches(page, { 'mode': 'toon', 'toon.bands': 5 });
 });
 

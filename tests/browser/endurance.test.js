@@ -4,10 +4,12 @@ import path from 'node:path';
 import { test } from 'node:test';
 
 import { useBrowser } from './support/browser.js';
-import { modes, pyramid, shader } from './support/samples.js';
+import { heatedPlate, kit, modes, pyramid, shader } from './support/samples.js';
 import { root } from './support/server.js';
 
-const session = useBrowser({ isInstrumented: true });
+// The site's page and a bare one find these at the same address.
+const hosted = Object.entries({ ...kit, ...heatedPlate }).map(([name, data]) => [`/${name}`, data]);
+const session = useBrowser({ isInstrumented: true, files: new Map(hosted) });
 const models = ['cube', 'torus', 'teapot', 'cylinder', 'sphere'];
 
 test('200 rounds of models and modes leave GL objects and wasm memory level', async () => {
@@ -33,7 +35,31 @@ test('200 rounds of models and modes leave GL objects and wasm memory level', as
     }
     assert.ok(levels[2].objects > 20);
     assert.deepEqual(levels.slice(3), Array(3).fill({ ...levels[2], hasFewFences: true }));
-    assert.ok(element.page.workers().length <= 1);
+    // A spare one, and the one that finds lines.
+    assert.ok(element.page.workers().length <= 2);
+    await element.page.close();
+});
+
+test('rounds of parts, sections, shadows and sheets leave them level too', async () => {
+    const element = await session.openBare('model=cube', { width: 32 });
+    const scenes = [
+        [kit, { 'parts.ghost': 'lid', 'parts.explode': 1, 'section': 'x', 'parts.numbers': true }],
+        [heatedPlate, { mode: 'physical', field: 'heat', shadows: true, occlusion: 1, ground: 1 }],
+        [kit, { 'mode': 'toon', 'sheet': 'three', 'export.dpi': 10 }],
+    ];
+    const levels = [];
+    for (let round = 0; round < 5; round++) {
+        for (const [model, settings] of scenes) {
+            await element.open(model);
+            await element.reset({ ...settings, model: 'file' });
+            await element.page.evaluate(() => lab.frame());
+        }
+        levels.push(await element.page.evaluate(() => ({
+            objects: [...instruments.objects].filter(object => !(object instanceof WebGLSync)).length,
+            bytes: instruments.memories[0].buffer.byteLength,
+        })));
+    }
+    assert.deepEqual(levels.slice(2), Array(3).fill(levels[1]));
     await element.page.close();
 });
 
@@ -42,7 +68,7 @@ function readMakers(random) {
     const pick = list => list[Math.floor(random() * list.length)];
     const color = () => `#${Math.floor(random() * 2 ** 24).toString(16).padStart(6, 0)}`;
     const special = {
-        'model': () => pick(models),
+        'model': () => pick([...models, '/plate.ply', ...Array(4).fill('/kit.gltf')]),
         'color': () => pick(['auto', color()]),
         'custom.source': () => shader.replace('abs', `${random().toFixed(2)} * abs`),
         'fish.profile': () => Array.from({ length: pick([4, 9, 32]) }, () => `${random()},${random()}`).join(';'),
@@ -53,9 +79,9 @@ function readMakers(random) {
         'model.segments': () => pick([0, 3, 7, 32]),
         'model.frame': () => pick(['auto', `${random() - 0.5},0,0,${0.5 + 2 * random()}`]),
         ...Object.fromEntries(['parts.hide', 'parts.ghost', 'section.spare']
-            .map(key => [key, () => pick(['', '', 'lid; bolt*', '*'])])),
+            .map(key => [key, () => pick(['', '', 'lid; bolt*', 'bolt#2;nut', 'fasteners', '*'])])),
         'parts.color': () => pick(['', `*=${color()};lid=#000000`]),
-        'parts.move': () => pick(['', `*=${random()},0,-0.5`]),
+        'parts.move': () => pick(['', `${pick(['*', 'lid'])}=${random()},0,-0.5`]),
         'field': () => pick(['', 'heat']),
         'field.range': () => pick(['auto', `${-random()},1`]),
         'sheet': () => pick(['off', 'off', 'off', 'off', 'one', 'three', 'six']),
@@ -92,10 +118,10 @@ test('a random walk over all settings raises nothing, and its links reproduce th
         // Each key is set at least once, and every mode is compared.
         const chosen = makers.filter((_, index) => index % steps === step || random() < 0.08);
         const changes = Object.fromEntries(chosen.map(([key, make]) => [key, make()]));
-        // These draw the model many times over, which only the cube makes bearable in software.
+        // These draw the model many times over, which only a few boxes make bearable in software.
         const unlit = { shadows: false, occlusion: 0, ground: 0 };
         const isLit = Object.keys(unlit).some(key => changes[key]);
-        await walker.set({ ...changes, ...isLit ? { model: 'cube', sheet: 'off' } : unlit });
+        await walker.set({ ...changes, ...isLit ? { model: '/kit.gltf', sheet: 'off' } : unlit });
         await walker.page.evaluate(() => lab.frame());
         if (step % 5 !== 0) continue;
 

@@ -153,7 +153,7 @@ test('a side file can be added while Export is open', async () => {
     await site.open({ 'rod.obj': `mtllib paint.mtl\nusemtl green\n${rod}` });
     await button(page, 'Export').click();
     await button(page, 'Download').waitFor();
-    const [chooser] = await Promise.all([page.waitForEvent('filechooser'), button(page, 'Add the missing file').click()]);
+    const [chooser] = await Promise.all([page.waitForEvent('filechooser'), button(page, 'Add the file').click()]);
     await chooser.setFiles({ name: 'paint.mtl', mimeType: 'text/plain', buffer: Buffer.from('newmtl green\nKd 0 1 0') });
     await page.locator('.missing').waitFor({ state: 'hidden' });
 });

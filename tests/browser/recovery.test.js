@@ -3,22 +3,10 @@ import { test } from 'node:test';
 
 import { useBrowser } from './support/browser.js';
 import { launchChromium } from './support/chromium.js';
-import { chequer, modes, pyramid, shader } from './support/samples.js';
+import { loseContext } from './support/instruments.js';
+import { chequer, heatedPlate, kit, modes, pyramid, shader } from './support/samples.js';
 
 const session = useBrowser({ isInstrumented: true });
-
-/** Runs in the page, and leaves `restoreContext` there. */
-async function loseContext() {
-    const canvas = lab.shadowRoot.querySelector('canvas');
-    const control = canvas.getContext('webgl2').getExtension('WEBGL_lose_context');
-    const next = type => new Promise(resolve => canvas.addEventListener(type, () => setTimeout(resolve)));
-    window.restoreContext = () => {
-        control.restoreContext();
-        return next('webglcontextrestored');
-    };
-    control.loseContext();
-    await next('webglcontextlost');
-}
 
 /** A page whose requests that match fail in this way, until `mend` is called. */
 async function openBroken(pattern, fragment, fail = route => route.abort()) {
@@ -51,6 +39,28 @@ test('after a lost context every mode comes back by itself, with its model, text
         assert.equal((await element.screen()).countDifferences(screen), 0, settings.mode);
         assert.equal((await element.picture(64)).countDifferences(picture), 0, settings.mode);
         assert.equal(await page.locator('.notice').count(), 0);
+    }
+    await page.close();
+});
+
+test('parts, sections, shadows, values, notes and sheets come back too', async () => {
+    const element = await session.openBare('model=cube', { width: 64 });
+    const { page } = element;
+    const arranged = { 'parts.ghost': 'lid', 'parts.move': 'bolt#2=1,0,0', 'parts.color': 'base=#2050c0' };
+    for (const [model, settings] of [
+        [kit, { ...arranged, 'section': 'z', 'parts.numbers': true }],
+        [kit, { mode: 'physical', shadows: true, occlusion: 1, ground: 0.5 }],
+        [kit, { mode: 'phong', sheet: 'three', wireframe: true }],
+        [heatedPlate, { 'mode': 'phong', 'field': 'heat', 'field.lines': 4 }],
+    ]) {
+        await element.open(model);
+        await element.reset({ ...settings, model: 'file' });
+        await page.evaluate(() => lab.frame());
+        const screen = await element.screen();
+        assert.ok(screen.count(pixel => `${pixel}` !== `${screen.rgba(0, 0)}`) > 100);
+        await page.evaluate(loseContext);
+        await page.evaluate(() => window.restoreContext().then(() => lab.frame()));
+        assert.equal((await element.screen()).countDifferences(screen), 0, JSON.stringify(settings));
     }
     await page.close();
 });

@@ -1,8 +1,11 @@
 import assert from 'node:assert/strict';
 import { test } from 'node:test';
 
+import { write3mf, writeBoxObj, writeBoxObject, writeModelPart } from '../node/support/models.js';
 import { useBrowser } from './support/browser.js';
-import { chequer, modes, pyramid, shader, strictPolicy } from './support/samples.js';
+import { button, control, openTab } from './support/controls.js';
+import { download } from './support/files.js';
+import { chequer, heatedPlate, kit, modes, pyramid, shader, strictPolicy } from './support/samples.js';
 
 // The session fails a test in which the policy refuses anything.
 const session = useBrowser({ headers: { 'content-security-policy': strictPolicy } });
@@ -89,7 +92,48 @@ test('markup in the names of files, materials and textures stays text, in the pa
     await page.close();
 });
 
-test('every feature works under the strict policy', async () => {
+test('markup in the names of parts and in a title stays text, in the tree and on a sheet', async () => {
+    const element = await session.openSite('model=cube&mode=lines', { viewport });
+    const { page } = element;
+    const name = '"\'><marquee>&]]>';
+    await element.open({ 'two.obj': `o ${name}\n${writeBoxObj([1, 1, 1])}o plain\n${writeBoxObj([1, 1, 1], [2, 0, 0])}` });
+    await openTab(page, 'Parts');
+    await page.getByRole('treeitem').first().click();
+    await assertShownAsText(page, name);
+    await element.set({ 'sheet': 'one', 'sheet.title': markup, 'parts.numbers': true });
+    const words = await page.evaluate(async () => {
+        const svg = new DOMParser().parseFromString(await lab.exportSvg(), 'image/svg+xml');
+        return [...svg.querySelectorAll('text')].map(text => text.textContent);
+    });
+    assert.ok(words.includes(name) && words.includes(markup), `${words}`);
+    await page.close();
+});
+
+test('parts, looks, values, sheets, 3MF and PDF work under the strict policy', async () => {
+    const element = await session.openSite('model=cube&mode=phong', { viewport: { width: 560, height: 300 } });
+    const { page } = element;
+    await page.getByRole('button', { name: 'Clay' }).click();
+    await page.evaluate(() => lab.frame().then(() => lab.look('manual')));
+    const project = write3mf(writeModelPart(writeBoxObject('id="1"', [1, 2, 3]), '<item objectid="1"/>'));
+    assert.equal((await element.open({ 'box.3mf': project })).triangles, 12);
+    await element.open(heatedPlate);
+    await element.set({ field: 'heat' });
+    await page.evaluate(() => lab.frame());
+
+    await element.open(kit);
+    await element.set({ 'field': '', 'parts.color': 'lid=#ff0000', 'parts.numbers': true, 'section': 'x' });
+    await openTab(page, 'Parts');
+    await page.getByRole('treeitem', { name: 'lid' }).click();
+    await page.locator('.grip.y').waitFor();
+    await element.set({ 'sheet': 'three', 'sheet.title': 'Вал', 'export.fill': 'picture', 'export.dpi': 20 });
+    await button(page, 'Export').click();
+    await control(page, 'export.format', 'pdf').check();
+    assert.match((await download(page)).bytes.toString('latin1'), /^%PDF-/);
+    assert.deepEqual(await page.locator('.notice.error').allTextContents(), []);
+    await page.close();
+});
+
+test('every mode and tool works under the strict policy', async () => {
     const element = await session.openSite('model=cube&paused=true', { viewport: { width: 900, height: 500 } });
     const { page } = element;
     await element.open(pyramid);
@@ -107,9 +151,7 @@ test('every feature works under the strict policy', async () => {
     await page.getByRole('button', { name: 'Export', exact: true }).click();
     for (const format of ['svg', 'png']) {
         await page.locator(`input[value=${format}]`).check({ force: true });
-        const download = page.waitForEvent('download');
-        await page.getByRole('button', { name: 'Download' }).click();
-        assert.equal((await download).suggestedFilename(), `pyramid-gooch.${format}`);
+        assert.equal((await download(page)).name, `pyramid-gooch.${format}`);
     }
     assert.deepEqual(await page.locator('.notice.error').allTextContents(), []);
     await page.close();

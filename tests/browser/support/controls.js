@@ -15,6 +15,12 @@ export function reaches(page, settings) {
     );
 }
 
+/** Closes the notices, and Export, Share or the probe. */
+export function dismissAll(page) {
+    const closers = page.getByRole('button', { name: /^(Close |Dismiss)/ });
+    return closers.evaluateAll(buttons => buttons.forEach(button => button.click()));
+}
+
 export function unfoldAll(page) {
     return page.locator('details').evaluateAll(folds => folds.forEach(fold => fold.open = true));
 }

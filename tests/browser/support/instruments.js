@@ -34,3 +34,16 @@ export function instrument() {
         });
     }
 }
+
+/** Runs in the page, and leaves `restoreContext` there. */
+export async function loseContext() {
+    const canvas = lab.shadowRoot.querySelector('canvas');
+    const control = canvas.getContext('webgl2').getExtension('WEBGL_lose_context');
+    const next = type => new Promise(resolve => canvas.addEventListener(type, () => setTimeout(resolve)));
+    window.restoreContext = () => {
+        control.restoreContext();
+        return next('webglcontextrestored');
+    };
+    control.loseContext();
+    await next('webglcontextlost');
+}
