@@ -41,6 +41,12 @@ struct Array {
     T operator[](size_t index) const { return loadLittle<T>(&bytes[index * sizeof(T)]); }
 };
 
+/// OpenCascade calls a shape that has no name by its type.
+std::string_view withoutPlaceholder(std::string_view name) {
+    constexpr std::string_view types[] = {"COMPOUND", "COMPSOLID", "SOLID", "SHELL", "FACE"};
+    return std::ranges::count(types, name) > 0 ? "" : name;
+}
+
 /// A solid's node or a face's triangles, and its colour.
 struct Entry {
     double number;
@@ -50,7 +56,9 @@ struct Entry {
 class TessellationReader {
 public:
     explicit TessellationReader(std::span<const std::string> arrays)
-        : names_(split(arrays[0], '\0')), parents_{arrays[1]}, solids_(arrays.subspan(2)) {}
+        : names_(split(arrays[0], '\0')), parents_{arrays[1]}, solids_(arrays.subspan(2)) {
+        std::ranges::transform(names_, names_.begin(), withoutPlaceholder);
+    }
 
     Result<Polygons> read() {
         uint64_t triangles = 0;
@@ -83,13 +91,16 @@ private:
     size_t nodeOf(size_t solid) const { return size_t(Array<Entry>{solids_[solid + 1]}[0].number); }
 
     /// A node that holds nothing but one solid is that part, and has the name that its author gave it. The
-    /// solid's own is then at best that of its last feature.
+    /// solid's own is then at best that of its last feature. One without any name takes that of the nearest holder.
     uint32_t addPart(size_t solid) {
         const size_t node = nodeOf(solid);
         if (itemCounts_[node] == 1 && node > 0 && !names_[node].empty())
             return polygons_.parts.addPart(names_[node], groupOfNode_[parents_[node]]);
-        return polygons_.parts.addPart(solids_[solid].empty() ? names_[node] : solids_[solid],
-                                       groupOfNode_[node]);
+        std::string_view name = withoutPlaceholder(solids_[solid]);
+        size_t holder = node;
+        while (holder > 0 && names_[holder].empty()) holder = parents_[holder];
+        if (name.empty()) name = names_[holder];
+        return polygons_.parts.addPart(name, groupOfNode_[node]);
     }
 
     uint32_t findMaterial(dvec3 linear) {

@@ -11,7 +11,8 @@ namespace shadelab {
 namespace {
 
 TEST(Culling, KeepsEveryFrontFaceInTheRegionAndDropsMuchOfTheRest) {
-    const Mesh mesh = prepareModel(makeShape("torus"), {}).full;
+    const Model model = prepareModel(makeShape("torus"), {});
+    const Mesh& mesh = model.full;
     std::mt19937 random(2);
     std::uniform_real_distribution<double> degrees(-90, 90);
     for (int round = 0; round < 12; ++round) {
@@ -21,10 +22,11 @@ TEST(Culling, KeepsEveryFrontFaceInTheRegionAndDropsMuchOfTheRest) {
         settings.adjust("camera.pitch", degrees(random));
         const View view(settings, {400, 400});
         const Rect region{{0, 0}, {round < 6 ? 400 : 150, 400}};
-        const Rect bounds = boundMesh(mesh, view, view.viewFromWorld);
+        const Arrangement arrangement = arrange(model, settings);
+        const Rect bounds = boundMesh(mesh, arrangement, view);
 
         std::vector<bool> isKept(mesh.triangleCount());
-        for (const TriangleRun& run : findVisibleRuns(mesh, view, view.viewFromWorld, region, true))
+        for (const TriangleRun& run : findVisibleRuns(model, mesh, arrangement, view, region))
             std::fill_n(isKept.begin() + run.first, run.count, true);
         EXPECT_LT(size_t(std::ranges::count(isKept, true)), mesh.triangleCount() * 9 / 10);
 

@@ -2,6 +2,8 @@
 
 #include <gtest/gtest.h>
 
+#include "figure/layers.h"
+
 namespace shadelab {
 namespace {
 
@@ -16,18 +18,25 @@ Drawing makeDrawing() {
 }
 
 TEST(Drawing, CrossesAsBytesWhole) {
-    Drawing drawing = unpackDrawing(packDrawing(makeDrawing()));
-    EXPECT_EQ(drawing.style, makeDrawing().style);
-    EXPECT_EQ(drawing.fills.at(0).rings, makeDrawing().fills[0].rings);
-    EXPECT_TRUE(drawing.fills[0].isNote);
-    EXPECT_EQ(drawing.labels.at(0).text, "Ω 12");
-    EXPECT_EQ(drawing.labels[0].anchor, Label::Anchor::End);
-    EXPECT_EQ(drawing.warnings, makeDrawing().warnings);
-    drawing.strokes.add({{vec2(0, 0), vec2(0, 2)}}, {});
-    ASSERT_EQ(drawing.strokes.all().size(), 2u);
-    EXPECT_EQ(drawing.strokes.all()[0].part, 7u);
-    EXPECT_EQ(drawing.strokes.lengthOf(drawing.strokes.all()[0]), 5);
-    EXPECT_EQ(drawing.strokes.lengthOf(drawing.strokes.all()[1]), 2);
+    Curves guides;
+    guides.add({{vec3(1, 2, 3), vec3(4, 5, 6)}}, Pen::Tangent, 7);
+    Drawing drawing = makeDrawing();
+    drawing.paper = {{1, 2}, {30, 40}};
+    const std::string bytes = packPainting(layOutPainting(drawing, {40, 50}, guides, Font()));
+    const Painting painting = unpackPainting(std::as_bytes(std::span(bytes)));
+    EXPECT_EQ(painting.size, ivec2(40, 50));
+    EXPECT_EQ(painting.paper, drawing.paper);
+
+    ASSERT_EQ(painting.layers.size(), 2u);
+    const Painting::Layer &trail = painting.layers[0], &note = painting.layers[1];
+    EXPECT_EQ(std::tuple(trail.pen, trail.width, trail.count), std::tuple(Pen::Trail, 2, 2));
+    EXPECT_EQ(trail.color, vec4(1, 0, 0, 1));
+    EXPECT_EQ(vec2(painting.points.at(trail.first + 1)), vec2(3, 4));
+    EXPECT_EQ(std::tuple(note.width, note.count), std::tuple(0, 4));
+    EXPECT_EQ(note.color, vec4(0, 1, 0, 1));
+    EXPECT_EQ(vec2(painting.points.at(note.first + 2)), vec2(0, 1));
+    EXPECT_EQ(painting.guides.at(0).part, 7u);
+    EXPECT_EQ(painting.points.at(painting.guides[0].first + 1), vec4(4, 5, 6, 0));
 }
 
 TEST(Drawing, TakesInOthersAsMovedGroups) {
@@ -38,7 +47,10 @@ TEST(Drawing, TakesInOthersAsMovedGroups) {
     EXPECT_EQ(sheet.strokes.pointsOf(sheet.strokes.all()[1])[1], vec2(3, 24));
     EXPECT_EQ(sheet.fills[0].rings[0][1], vec2(11, 0));
     EXPECT_EQ(sheet.labels[1].position, vec2(5, 26));
-    EXPECT_EQ(sheet.warnings.size(), 1u);
+    EXPECT_EQ(sheet.labels[1].text, "Ω 12");
+    EXPECT_EQ(sheet.labels[1].anchor, Label::Anchor::End);
+    EXPECT_EQ(sheet.strokes.all()[1].part, 7u);
+    EXPECT_EQ(sheet.warnings, makeDrawing().warnings);
 }
 
 }  // namespace

@@ -8,15 +8,16 @@
 #include <numbers>
 #include <random>
 
-#include "core/lines/finder.h"
+
 #include "core/mesh/prepare.h"
 #include "core/mesh/shapes.h"
 #include "core/text.h"
+#include "figure/figure.h"
 
 namespace shadelab {
 
 /// The drawing of a model, 800 pixels square, under settings written as in a link. Orthographic by default.
-struct Figure {
+struct Figure : Drawing {
     static Model prepare(SourceMesh mesh, float creaseDegrees = 40) {
         return prepareModel(std::move(mesh), {.withEdges = true, .creaseDegrees = creaseDegrees});
     }
@@ -25,14 +26,17 @@ struct Figure {
         Settings settings;
         const std::string all = "camera.projection=orthographic&" + link;
         for (const std::string_view pair : split(all, '&'))
-            EXPECT_TRUE(settings.parse(split(pair, '=')[0], split(pair, '=')[1])) << pair;
+            EXPECT_TRUE(settings.parse(split(pair, '=')[0], pair.substr(pair.find('=') + 1))) << pair;
         return settings;
     }
 
-    Figure(const Model& model, const std::string& link)
-        : settings(parse(link)),
-          view(settings, ivec2(800)),
-          strokes(drawLines(model, false, settings, view).strokes) {}
+    static Drawing draw(const Model& model, const Settings& settings, ivec2 size) {
+        Illustrator illustrator(model);
+        return drawFigure(illustrator, settings, size, Medium::Vectors, Font());
+    }
+
+    Figure(const Model& model, const std::string& link, ivec2 size = ivec2(800))
+        : Drawing(draw(model, parse(link), size)), view(parse(link), size) {}
     Figure(SourceMesh mesh, const std::string& link)
         : Figure(prepare(std::move(mesh), parse(link).number("model.crease")), link) {}
 
@@ -65,9 +69,16 @@ struct Figure {
         return nearest;
     }
 
-    Settings settings;
+    /// Holds the strokes of one pen, and of one of a sheet's views.
+    Extent bound(Pen pen, std::string_view group = "") const {
+        Extent extent;
+        for (const auto& stroke : strokes.all())
+            for (const vec2 point : strokes.pointsOf(stroke))
+                if (stroke.pen == pen && groups[stroke.group] == group) extent.add(point);
+        return extent;
+    }
+
     View view;
-    Strokes strokes;
 };
 
 inline std::string randomView(std::mt19937& random) {

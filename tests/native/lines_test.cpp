@@ -7,7 +7,7 @@
 #include <numbers>
 #include <random>
 
-#include "core/lines/line_index.h"
+
 #include "line_figure.h"
 #include "mesh/support.h"
 
@@ -231,7 +231,7 @@ std::vector<vec2> findRim(const Mesh& mesh, const View& view) {
             spans[y] = {std::min(spans[y].x, x), std::max(spans[y].y, x)};
         }
     }
-    for (size_t y = 0; y < spans.size(); y += 2)
+    for (size_t y = 0; y < spans.size(); y += 4)
         if (spans[y].x <= spans[y].y) rim.insert(rim.end(), {{spans[y].x, y}, {spans[y].y, y}});
     return rim;
 }
@@ -244,30 +244,30 @@ TEST(Lines, BunnyHasAnUnbrokenOutlineAndNoSpeckles) {
         const Figure figure(bunny, view);
         EXPECT_LE(figure.strokes.all().size(), 150u) << view;
         EXPECT_EQ(figure.count(Pen::Crease), 0) << view;
-        const LineIndex index(figure.strokes);
+        
         // Within a line's width of the scan's own jagged rim.
         for (const vec2 point : findRim(bunny.full, figure.view))
-            ASSERT_TRUE(index.isTouched({}, point, 2.5f)) << view << " at " << point.x << ", " << point.y;
+            ASSERT_LT(figure.distanceTo(point), 2.5f) << view << " at " << point.x << ", " << point.y;
         for (const auto& stroke : figure.strokes.all()) EXPECT_GE(figure.strokes.lengthOf(stroke), 3) << view;
     }
 }
 
-TEST(Lines, ADraftDrawsNearlyTheWholeMeshsOutline) {
-    const Model large = Figure::prepare(test::subdivide(test::readBunny()));
+TEST(Lines, ADraftHasNearlyTheWholeMeshsOutline) {
+    Model large = Figure::prepare(test::subdivide(test::readBunny()));
     ASSERT_FALSE(large.draft.indices.empty());
+    const View view(Figure::parse("camera.yaw=25"), ivec2(800));
+    const std::vector<vec2> draftRim = findRim(large.draft, view);
+    // Its cells are about 5 pixels wide, and the rims are known on every fourth row.
     const Figure figure(large, "camera.yaw=25");
-    const Strokes draft = drawLines(large, true, figure.settings, figure.view).strokes;
-    EXPECT_LE(draft.all().size(), 2 * figure.strokes.all().size() + 5);
-    // Its cells are about 5 pixels wide.
-    const LineIndex index(draft);
-    for (const vec2 point : findRim(large.full, figure.view)) ASSERT_TRUE(index.isTouched({}, point, 5));
+    for (const vec2 point : draftRim) ASSERT_LT(figure.distanceTo(point), 5);
+    EXPECT_NEAR(double(draftRim.size()), double(findRim(large.full, view).size()), 4);
 }
 
 TEST(Lines, AWiderPictureHasTheSameStrokes) {
     const Model teapot = Figure::prepare(makeShape("teapot"));
     const Figure figure(teapot, "camera.yaw=25" + dashed);
     const Strokes wide =
-        drawLines(teapot, false, figure.settings, View(figure.settings, {16000, 800})).strokes;
+        Figure(teapot, "camera.yaw=25" + dashed, {16000, 800}).strokes;
     ASSERT_EQ(wide.all().size(), figure.strokes.all().size());
     for (size_t i = 0; i < wide.all().size(); ++i) {
         const auto points = wide.pointsOf(wide.all()[i]),

@@ -1,8 +1,9 @@
 // The steps that tidy strokes, on polylines in which a grain is a pixel.
 
-#include "core/lines/tidy.h"
-
 #include <gtest/gtest.h>
+
+#include "figure/lines/tidy.h"
+#include "figure/lines/view_graph.h"
 
 namespace shadelab {
 namespace {
@@ -21,52 +22,68 @@ float measure(const Strokes& strokes) {
     return length;
 }
 
+/// The length that pruning leaves of lines over which depth jumps by `step`. A step of 1 always shows.
+float prune(const std::vector<Polyline>& polylines, Role role = Role::SmoothContour, float step = 0.1f) {
+    View view(Camera{.isPerspective = false}, ivec2(800));
+    view.pixelsPerUnit = 1;
+    std::vector<EdgeInView> pieces;
+    for (const Polyline& points : polylines)
+        for (size_t i = 1; i < points.size(); ++i) pieces.push_back({vec3(points[i - 1], 0), vec3(points[i], 0), 0, role});
+    const PictureTolerances tolerances(1, 0);
+    ViewGraph graph(pieces, Eye(view, mat4(1)), tolerances.coincident);
+    for (ViewGraph::Edge& edge : graph.edges) edge.pen = Pen::Outline, edge.step = step;
+    pruneContours(graph, tolerances, 1);
+    LineStyle style;
+    style[Pen::Outline].width = 1;
+    return measure(chainEdges(graph, style, 0));
+}
+
 const Polyline left = {{-100, 0}, {0, 0}};
 const Polyline base = {{-100, 0}, {100, 0}};
 
-TEST(Strokes, AShortGapInASilhouetteIsBridged) {
-    const Strokes mended = joinStrokes(mendTips(makeStrokes({left, {{8, 0}, {100, 0}}})), {});
-    EXPECT_EQ(mended.all().size(), 1u);
-    EXPECT_FLOAT_EQ(measure(mended), 200);
+TEST(Strokes, AShortGapInACurveIsBridged) {
+    const Strokes joined = joinStrokes(makeStrokes({left, {{2, 0}, {100, 0}}}), {0.3f, 3});
+    EXPECT_EQ(joined.all().size(), 1u);
+    EXPECT_FLOAT_EQ(measure(joined), 200);
 }
 
 TEST(Strokes, OtherGapsStayOpen) {
-    const Polyline right = {{8, 0}, {100, 0}};
-    EXPECT_FLOAT_EQ(measure(mendTips(makeStrokes({left, {{30, 0}, {100, 0}}}))), 170) << "a wide one";
-    EXPECT_FLOAT_EQ(measure(mendTips(makeStrokes({left, {{8, 0}, {8, 100}}}))), 200) << "round a corner";
-    EXPECT_FLOAT_EQ(measure(mendTips(makeStrokes({left, right}, 0))), 192) << "between edges";
-    const Strokes behindWire = makeStrokes({left, right, {{0, -50}, {0, 50}}, {{8, -50}, {8, 50}}});
-    EXPECT_FLOAT_EQ(measure(mendTips(behindWire)), 392);
+    EXPECT_FLOAT_EQ(measure(joinStrokes(makeStrokes({left, {{30, 0}, {100, 0}}}), {0.3f, 3})), 170) << "a wide one";
+    EXPECT_FLOAT_EQ(measure(joinStrokes(makeStrokes({left, {{2, 0}, {100, 0}}}, 0), {0.3f, 3})), 198) << "between edges";
+    EXPECT_FLOAT_EQ(prune({left, {{8, 0}, {8, 100}}}), 200) << "round a corner";
+    EXPECT_FLOAT_EQ(prune({left, {{8, 0}, {100, 0}}, {{0, -50}, {0, 50}}, {{8, -50}, {8, 50}}}), 392) << "behind a wire";
 }
 
-TEST(Strokes, AWhiskerIsTrimmedBackToItsJunction) {
-    // The second line ends on the first, which runs on beside it for 20 pixels. Lines meet within a grain.
-    const Strokes strokes = makeStrokes({{{-100, 0}, {20, 0}}, {{0, 0}, {0, 3}, {100, 3}}});
-    EXPECT_NEAR(measure(mendTips(strokes)), 100 + 103, 1);
+TEST(Strokes, ABranchThatRunsBesideItsLineIsPruned) {
+    // The second line ends on the first, which runs on beside it for 20 pixels.
+    EXPECT_FLOAT_EQ(prune({{{-100, 0}, {20, 0}}, {{0, 0}, {0, 1.5f}, {100, 1.5f}}}), 100 + 101.5f);
 }
 
-TEST(Strokes, ALineThatLeavesAnotherIsNoWhisker) {
-    EXPECT_FLOAT_EQ(measure(mendTips(makeStrokes({base, {{0, 0}, {0, 20}}}))), 220);
+TEST(Strokes, ABranchThatLeavesItsLineStays) {
+    EXPECT_FLOAT_EQ(prune({base, {{0, 0}, {0, 20}}}), 220);
 }
 
-TEST(Strokes, ShortSilhouettesAreSpecklesUnlessTheyJoinOthers) {
-    const Polyline scrap = {{0, 0}, {0, 10}};
-    EXPECT_EQ(measure(removeSpeckles(makeStrokes({scrap}), 1, true)), 0);
-    EXPECT_FLOAT_EQ(measure(removeSpeckles(makeStrokes({scrap, base, {{-100, 10}, {100, 10}}}), 1, true)),
-                    410);
+TEST(Strokes, ShortContoursAreBumpsUnlessTheyJoinOthersOrMarkAStep) {
+    const Polyline bump = {{0, 0}, {0, 10}};
+    EXPECT_EQ(prune({bump}), 0);
+    EXPECT_FLOAT_EQ(prune({bump, base, {{-100, 10}, {100, 10}}}), 410);
+    EXPECT_FLOAT_EQ(prune({bump}, Role::SmoothContour, 2), 10);
 }
 
-TEST(Strokes, AScrapThatCarriesALineOnIsNoHair) {
-    // Its ends and its middle are all beside longer lines, but the stretch from 2.5 to 7.5 is not.
-    const Strokes strokes = makeStrokes({base, {{0, 0}, {0, 18}}, {{1, 10}, {1, 100}}});
-    EXPECT_FLOAT_EQ(measure(removeSpeckles(strokes, 1, true)), 200 + 18 + 90);
+TEST(Strokes, AShortContourThatCarriesALineOnStays) {
+    // Its ends and its middle are all beside longer lines, but the stretch from 2 to 8 is not.
+    EXPECT_FLOAT_EQ(prune({base, {{0, 0}, {0, 18}}, {{1, 10}, {1, 100}}}), 200 + 18 + 90);
 }
 
-TEST(Strokes, AShortEdgeStaysIfItMeetsAnything) {
+TEST(Strokes, ASharpEdgeStaysHoweverShort) {
     const Polyline stub = {{0, 0}, {0, 4}};
-    EXPECT_EQ(measure(removeSpeckles(makeStrokes({stub}, 0), 1, true)), 0);
-    EXPECT_FLOAT_EQ(measure(removeSpeckles(makeStrokes({stub, base}, 0), 1, true)), 204);
-    EXPECT_FLOAT_EQ(measure(removeSpeckles(makeStrokes({stub, base}, 0), 1, false)), 200);
+    EXPECT_FLOAT_EQ(prune({stub}, Role::SharpContour), 4);
+    EXPECT_FLOAT_EQ(prune({stub, base}, Role::SharpContour), 204);
+}
+
+TEST(Strokes, WhatRunsAlongAnotherLineIsRemovedAndWhatCrossesItIsNot) {
+    const Strokes under = makeStrokes({{{50, 0.1f}, {150, 0.1f}}, {{0, -20}, {0, 20}}}, 0, Pen::HiddenCrease);
+    EXPECT_NEAR(measure(removeOverlaps(under, makeStrokes({base}, 0), {0.2f})), 50 + 40, 0.01);
 }
 
 TEST(Strokes, DashesCarryOnRoundCorners) {

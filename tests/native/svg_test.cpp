@@ -1,14 +1,18 @@
-#include "io/svg.h"
+#include "figure/print/svg.h"
 
 #include "line_figure.h"
 
 namespace shadelab {
 namespace {
 
+Page makePageOf(const char* shape, const std::string& link) {
+    const Model model = Figure::prepare(makeShape(shape));
+    Illustrator illustrator(model);
+    return makePage(illustrator, Figure::parse(link), ivec2(800), Font());
+}
+
 std::string drawSvg(const char* shape, const std::string& link, std::string_view stamp = "") {
-    const Figure figure(makeShape(shape), link);
-    return writeSvg(figure.strokes, LineStyle(figure.settings, figure.view.widthScale()),
-                    figure.view.picture(), stamp);
+    return writeSvg(makePageOf(shape, link), stamp);
 }
 
 /// The points of all paths.
@@ -60,12 +64,50 @@ TEST(Svg, PathsAreClippedToThePicture) {
 
 TEST(Svg, ACroppedDrawingStartsAtItsOwnCorner) {
     // The square runs from 192.15 to 607.85 both ways.
-    const Figure figure(makeShape("cube"), "camera.yaw=0&camera.pitch=0");
-    const std::string svg = writeSvg(figure.strokes, LineStyle(figure.settings, figure.view.widthScale()),
-                                     {{190, 100}, {700, 610}}, "");
+    Page page = makePageOf("cube", "camera.yaw=0&camera.pitch=0");
+    page.area = {{190, 100}, {700, 610}};
+    const std::string svg = writeSvg(page, "");
     EXPECT_TRUE(svg.contains(R"(viewBox="0 0 510 510")"));
     EXPECT_TRUE(svg.contains("2.15 2.15"));
     EXPECT_TRUE(svg.contains("417.85 417.85"));
+}
+
+TEST(Svg, LinesThatWouldVanishOnWhitePaperAreWarnedOf) {
+    const std::string white = "lines.creaseColor=#ffffff";
+    EXPECT_TRUE(makePageOf("cube", white).drawing.warnings.at(0).contains("invisible"));
+    EXPECT_TRUE(makePageOf("cube", white + "&export.fill=flat").drawing.warnings.empty());
+    EXPECT_TRUE(makePageOf("sphere", white).drawing.warnings.empty()) << "it has no crease";
+}
+
+TEST(Plotter, CutDashesAreStrokesOfOneLength) {
+    // Each of the three hidden edges is 360 · √8 / 3 long.
+    const std::string link = "camera.yaw=45&camera.pitch=35.264389683&lines.hidden=dashed&export.dashes=cut";
+    const Page page = makePageOf("cube", link);
+    const PenStyle& style = page.drawing.style[Pen::HiddenCrease];
+    int whole = 0, shorter = 0;
+    for (const auto& stroke : page.drawing.strokes.all()) {
+        if (!isHidden(stroke.pen)) continue;
+        ASSERT_LT(page.drawing.strokes.lengthOf(stroke), style.dash + 0.01);
+        ++(page.drawing.strokes.lengthOf(stroke) > style.dash - 0.01 ? whole : shorter);
+    }
+    EXPECT_NEAR(whole, 360 * std::sqrt(8.0) / (style.dash + style.gap), 2);
+    EXPECT_LE(shorter, 3);
+    EXPECT_FALSE(writeSvg(page, "").contains("dasharray"));
+}
+
+TEST(Plotter, ThePenGoesUpAndDownShuffledStrokesInTurn) {
+    std::vector<float> places(200);
+    std::iota(places.begin(), places.end(), 0);
+    std::ranges::shuffle(places, std::mt19937(1));
+    Strokes strokes;
+    for (const float x : places) strokes.add({{vec2(x, 0), vec2(x, 50)}}, {});
+    const Strokes ordered = orderForPlotter(strokes, {}, false);
+    ASSERT_EQ(ordered.all().size(), 200u);
+    float travel = 0;
+    vec2 pen(0);
+    for (const auto& stroke : ordered.all())
+        travel += glm::distance(std::exchange(pen, ordered.pointsOf(stroke).back()), ordered.pointsOf(stroke)[0]);
+    EXPECT_EQ(travel, 199);
 }
 
 TEST(Svg, StampStaysText) {

@@ -53,6 +53,11 @@ test('each solid of a STEP file is a part', async (t) => {
     assert.equal(new Set(parts.map(part => part.id)).size, 2);
 });
 
+test('a STEP solid without a name takes that of its product', async (t) => {
+    const pair = writeStep(step => [step.addBox('', size), step.addBox('', size, [10, 0, 0])]);
+    assert.deepEqual((await open(t, 'a.step', pair)).parts.map(part => part.id), ['kit', 'kit#2']);
+});
+
 test('a STEP solid stands with Z up, its faces’ borders are lines, and a seam is none', async (t) => {
     const settings = { 'camera.projection': 'orthographic', 'camera.yaw': 90, 'camera.pitch': 30, 'model.crease': 180, 'lines.tangentWidth': 1 };
     const svg = await draw(t, 'a.step', writeStep(step => step.addCylinder('pin', 4, 6)), settings);
@@ -142,7 +147,7 @@ function writeDracoGltf(bytes, { id = 0, nodes = [{ mesh: 0 }] } = {}) {
 test('Draco-compressed glTF opens, and damaged data is refused', async (t) => {
     const bytes = await encodeDraco();
     assertBox(await open(t, 'a.gltf', writeDracoGltf(bytes)), 1, 0.002);
-    for (const file of [writeDracoGltf(bytes.subarray(0, 30)), writeDracoGltf(Buffer.alloc(60, 7)), writeDracoGltf(bytes, { id: 5 })])
+    for (const file of [writeDracoGltf(bytes.subarray(0, 30)), writeDracoGltf(Buffer.alloc(60, 7)), writeDracoGltf(bytes, { id: 1 })])
         await assert.rejects(open(t, 'a.gltf', file), /a\.gltf: .*Draco.*damaged/);
 });
 

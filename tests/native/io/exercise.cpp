@@ -10,8 +10,6 @@
 namespace shadelab::test {
 namespace {
 
-
-
 void checkPromises(const SourceMesh& mesh) {
     const size_t count = mesh.positions.size();
     assert(!mesh.indices.empty() && mesh.indices.size() % 3 == 0 && mesh.unit > 0 &&
@@ -20,6 +18,7 @@ void checkPromises(const SourceMesh& mesh) {
     for (const size_t size : {mesh.normals.size(), mesh.uvs.size(), mesh.colors.size()})
         assert(size == 0 || size == count);
     assert(mesh.materialOfTriangle.empty() || 3 * mesh.materialOfTriangle.size() == mesh.indices.size());
+    for (const uint32_t part : mesh.partOfTriangle) assert(part < mesh.parts.size());
     for (const uint32_t material : mesh.materialOfTriangle) assert(material < mesh.materials.size());
     for (const Material& material : mesh.materials) {
         assert(material.texture < std::ssize(mesh.textures) && (material.texture < 0 || !mesh.uvs.empty()));
@@ -54,8 +53,10 @@ Result<> exerciseReader(const std::string& reader, const std::string& bytes) {
     static const std::string obj = listSamples("obj")[0], mtl = listSamples("mtl")[0];
     const bool isMtl = reader == "mtl";
     static const std::string image = writeTga({1, 1}, {Rgba8(255)});
+    // A changed byte would fail the zip's checksum, and never reach the XML.
+    const std::string model3mf = reader == "3mf" ? writeZip({{"3D/3dmodel.model", bytes}, {"a.tga", image}}) : "";
     Result<ImportedModel> reading =
-        importModel(isMtl ? "part.obj" : "part." + reader, isMtl ? obj : bytes,
+        importModel(isMtl ? "part.obj" : "part." + reader, isMtl ? obj : reader == "3mf" ? model3mf : bytes,
                     {{"part.mtl", isMtl ? bytes : mtl}, {"skin one.tga", image}, {"a.tga", image}});
     if (!reading) return fail(reading.error());
     checkPromises(reading->mesh);

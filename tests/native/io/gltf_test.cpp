@@ -132,6 +132,24 @@ TEST(GltfReader, OnlyARequiredExtensionThatHoldsGeometryIsRefused) {
         EXPECT_TRUE(opensAs(importNaming("extensionsRequired", extension), boxMeasurements));
 }
 
+TEST(GltfReader, ASamplerGivesItsFilterAndWrapping) {
+    Gltf gltf = makeTexturedBox({});
+    EXPECT_FALSE(importGlb(gltf).value().mesh.materials.back().isNearest);
+    gltf.rest = replaceAll(gltf.rest, R"({"source":0}])", R"({"source":0,"sampler":0}],"samplers":[{"magFilter":9728,"wrapT":33648}])");
+    const Material material = importGlb(gltf).value().mesh.materials.back();
+    EXPECT_EQ(std::tuple(material.isNearest, material.wrapU, material.wrapV), std::tuple(true, Wrap::Repeat, Wrap::Mirror));
+}
+
+TEST(GltfReader, ANodeThatIsNotVisibleHidesAllUnderIt) {
+    Gltf gltf(makeBox());
+    gltf.nodes = R"({"mesh":0,"extensions":{"KHR_node_visibility":{"visible":true}}},
+                    {"mesh":0,"children":[2],"translation":[9,0,0],"extensions":{"KHR_node_visibility":{"visible":false}}},
+                    {"mesh":0,"translation":[0,9,0]})";
+    gltf.roots = "0,1";
+    gltf.rest = R"(,"extensionsRequired":["KHR_node_visibility"])";
+    EXPECT_TRUE(opensAs(importGlb(gltf), boxMeasurements));
+}
+
 TEST(GltfReader, NodeCyclesAreRefused) {
     for (const char* nodes : {R"({"mesh":0,"children":[0]})", R"({"mesh":0,"children":[1]},{"children":[0]})",
                               R"({"mesh":0},{"children":[2]},{"children":[1]})"}) {

@@ -2,6 +2,7 @@
 
 #include <random>
 
+#include "core/mesh/prepare.h"
 #include "io/expect.h"
 
 namespace shadelab::test {
@@ -57,6 +58,7 @@ void forEachMixOfHabits(const std::function<void(const Habit&)>& check) {
 /// The formats that keep polygons, and coordinates in doubles.
 Files writeExactFormats(const Shape& shape) {
     return {{"a.obj", writeObj(shape)},
+            {"a.off", writeOff(shape)},
             {"text.ply", writePly(shape)},
             {"little.ply", writePly(shape, {.format = "binary_little_endian"})},
             {"big.ply", writePly(shape, {.format = "binary_big_endian"})}};
@@ -80,6 +82,7 @@ TEST(Quirks, TextReadsTheSameHoweverItIsSaved) {
         EXPECT_TRUE(opensAs(importModel("a.obj", save(writeObj(makeBox()))), boxMeasurements));
         EXPECT_TRUE(opensAs(importModel("a.stl", save(writeTextStl(makeBox()))), boxMeasurements));
         EXPECT_TRUE(opensAs(importModel("a.ply", save(writePly(makeBox()))), boxMeasurements));
+        EXPECT_TRUE(opensAs(importModel("a.off", save(writeOff(makeBox()))), boxMeasurements));
     });
 }
 
@@ -222,6 +225,22 @@ TEST(Quirks, ConcavePolygonsAreCoveredExactlyFromAnyCornerAndInAnyPlane) {
             }
         }
     }
+}
+
+TEST(Quirks, ASpiralOfManyCornersIsCoveredExactly) {
+    // A strip of width ½ along r = 2 + turns, for 20 turns.
+    constexpr int half = 10'000;
+    Shape spiral{.faces = {{}}};
+    for (int i = 0; i < 2 * half; ++i) {
+        const double turns = 20.0 * (i < half ? i : 2 * half - 1 - i) / (half - 1), angle = 2 * std::numbers::pi * turns;
+        spiral.points.push_back(dvec3(std::cos(angle), std::sin(angle), 0) * (turns + (i < half ? 2.5 : 2)));
+        spiral.faces[0].push_back(i);
+    }
+    const Result<ImportedModel> reading = importModel("a.obj", writeObj(spiral));
+    ASSERT_TRUE(reading);
+    // Its middle is 12.25 from the centre on average.
+    EXPECT_NEAR(prepareModel(reading->mesh, {}).facts.area, 0.5 * 20 * 2 * std::numbers::pi * 12.25, 0.1);
+    EXPECT_EQ(reading->mesh.indices.size(), 3u * (2 * half - 2));
 }
 
 TEST(Quirks, AFileThatStatesItsLengthIsRefusedWhereverItIsCut) {

@@ -59,6 +59,32 @@ end_header
 8 0 1 2 3 -1 3 1 0
 )";
 
+constexpr auto richOff = R"(# A comment
+CNOFF
+4 2 0
+0 0 0 0 0 1 255 0 0 255
+1 0 0 0 0 1 0 255 0 255
+1 1,5 0 0 0 1 0 0 255 255
+0 1 1e0 0 0 1 0 0 0 255
+3 0 1 2 0.5 0.5 1
+4 0 1 2 3 # A quad
+)";
+
+constexpr auto rich3mf = R"(<?xml version="1.0"?><!-- A comment --><model unit="inch"><resources>
+<basematerials id="1"><base displaycolor="#FF8000"/></basematerials>
+<m:colorgroup id="2"><m:color color="#0040c0ff"/><m:color color="#ffffff"/></m:colorgroup>
+<m:texture2d id="3" path="/a.tga" tilestyleu="mirror"/>
+<m:texture2dgroup id="4" texid="3"><m:tex2coord u="0" v="1"/></m:texture2dgroup>
+<m:multiproperties id="5" pids="2 4"><m:multi pindices="1 0"/></m:multiproperties>
+<object id="6" name="A &amp; &#x3A9;" pid="1" pindex="0"><mesh><vertices>
+<vertex x="0" y="0" z="0"/><vertex x="1" y="0" z="0"/><vertex x="0" y="1" z="0"/><vertex x='0' y='0' z='1'/>
+</vertices><triangles><triangle v1="0" v2="2" v3="1"/><triangle v1="0" v2="1" v3="3" pid="2" p1="0" p2="1"/>
+<triangle v1="1" v2="2" v3="3" pid="4" p1="0"/><triangle v1="2" v2="0" v3="3" pid="5" p1="0"/>
+</triangles></mesh></object>
+<object id="7" name="pair"><components><component objectid="6"/>
+<component p:path="/3D/3dmodel.model" objectid="6" transform="-1 0 0 0 1 0 0 0 1 5 0 0"/></components></object>
+</resources><build><item objectid="7"/></build></model>)";
+
 /// The members of a view whose data are these compressed bytes.
 std::string addCompressed(Gltf& gltf, const std::vector<unsigned char>& bytes, const std::string& members) {
     const std::string place = gltf.views[std::stoi(gltf.addView({bytes.begin(), bytes.end()}))];
@@ -141,6 +167,12 @@ std::vector<std::string> listSamples(const std::string& reader) {
     const Shape box = makeBox();
     if (reader == "obj") return {richObj, writeObj(box)};
     if (reader == "mtl") return {richMtl};
+    if (reader == "off") return {richOff, writeOff(box)};
+    if (reader == "3mf") return {rich3mf};
+    if (reader == "zip") {
+        const std::string inner = writeZip({{"b/part.mtl", "newmtl one\nKd 1 0 0\n"}}, {.isDeflated = true});
+        return {writeZip({{"a/part.obj", "mtllib part.mtl\nusemtl one\n" + writeObj(box)}, {"more.zip", inner}})};
+    }
     if (reader == "stl") {
         const Shape pair{box.points, {box.faces[0]}};
         return {writeTextStl(pair), writeBinaryStl(pair, "solid", 0x8421),

@@ -4,9 +4,9 @@
 
 namespace shadelab::test {
 
-inline constexpr const char* readerNames[] = {"obj", "mtl", "stl", "ply", "gltf", "sgi"};
+inline constexpr const char* readerNames[] = {"obj", "mtl", "stl", "ply", "gltf", "off", "3mf", "zip", "sgi"};
 
-/// Good files that between them use most of what one of those readers knows.
+/// Good files that between them use most of what one of those readers knows. A 3MF's is the model inside it.
 std::vector<std::string> listSamples(const std::string& reader);
 
 // Each of these is `makeBox()`, stored in its own way.

@@ -2,6 +2,7 @@
 
 // Writes small model and image files, for the tests and as the fuzzers' seeds.
 
+#include <map>
 #include <string>
 #include <vector>
 
@@ -36,6 +37,19 @@ std::string replaceAll(std::string text, const std::string& from, const std::str
 std::string writeObj(const Shape& shape, const std::string& tail = "");
 std::string writeTextStl(const Shape& shape);
 std::string writeBinaryStl(const Shape& shape, std::string header = "", uint16_t attribute = 0);
+
+/// `ofFace` follows every face's corners.
+std::string writeOff(const Shape& shape, const std::string& ofFace = "");
+
+/// An object of a 3MF's resources. `attributes` holds its id.
+std::string write3mfObject(const Shape& shape, const std::string& attributes, const std::string& ofTriangle = "");
+
+struct ZipStyle {
+    bool isDeflated = false;  ///< In Deflate's stored blocks.
+    uint16_t flags = 0;
+    uint32_t checksumError = 0;
+};
+std::string writeZip(const std::map<std::string, std::string>& files, const ZipStyle& style = {});
 
 struct PlyStyle {
     std::string format = "ascii";

@@ -90,8 +90,8 @@ TEST(MeshDraft, HasTheFullMeshsLinesAndNoOthers) {
     while (can.indices.size() < 3 * 150'001) can = subdivide(can);
     const Mesh draft = prepareModel(can, {.withEdges = true}).draft;
     EXPECT_GT(draft.edges.sharp.size(), 100u);
-    for (const SharpEdge& edge : draft.edges.sharp)
-        ASSERT_NEAR(glm::length(draft.positions[draft.indices[edge.corner]]), 1, 1e-3);
+    for (const Edges::Sharp& edge : draft.edges.sharp)
+        ASSERT_NEAR(glm::length(draft.edges.fans[edge.from].position), 1, 1e-3);
 }
 
 TEST(MeshPreview, HasTheWholeModelsFiguresShapeAndColors) {
