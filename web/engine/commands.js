@@ -152,7 +152,9 @@ export class Commands {
      */
     #listNewShaders(changes, known = this.#parts.settings.values) {
         const { settings } = this.#parts;
-        return Object.keys(changes).filter(key => settings.row(key).type === 'shader' && changes[key] !== known[key]);
+        // A default is sound, or stands for no shader at all.
+        const isNew = (/** @type {string} */ key) => ![known[key], settings.row(key).default].includes(changes[key]);
+        return Object.keys(changes).filter(key => settings.row(key).type === 'shader' && isNew(key));
     }
 
     /**

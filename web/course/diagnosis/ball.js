@@ -1,7 +1,7 @@
 // The unit sphere as a picture shows it: truly round, or cut into segments and rings. A *place* in the picture is
 // measured from the sphere's centre, right and up, in radii of the round sphere's outline.
 
-import { add, cross, dot, scale } from '../../teach/vectors.js';
+import { cross } from '../../teach/vectors.js';
 import { storeSurface, surfaceSize } from './equation.js';
 import { eyeDistance } from './scene.js';
 
@@ -29,6 +29,14 @@ export const usualCuts = [...Array(59).keys()].map(i => i + 6).filter(count => c
 const frames = { y: [[0, 0, -1], [-1, 0, 0], [0, 1, 0]], z: [[1, 0, 0], [0, 1, 0], [0, 0, 1]] };
 const outlineSteps = 360;
 
+// For three numbers only, which is several times quicker than for any length.
+/** @type {(a: number[], b: number[]) => number} */
+const dot = (a, b) => a[0] * b[0] + a[1] * b[1] + a[2] * b[2];
+/** @type {(a: number[], factor: number) => number[]} */
+const scale = (a, factor) => [a[0] * factor, a[1] * factor, a[2] * factor];
+/** @type {(a: number[], b: number[], factor?: number) => number[]} a + factor·b */
+const add = (a, b, factor = 1) => [a[0] + factor * b[0], a[1] + factor * b[1], a[2] + factor * b[2]];
+
 /**
  * Andrew's monotone chain, anticlockwise.
  * @param {number[][]} points
@@ -52,8 +60,10 @@ function findHull(points) {
 export class Ball {
     #scene;
     #frame;
-    /** From the centre, along the view's axes; ring after ring, each closed. @type {number[][]} */
-    #vertices = [];
+    /** For each segment's start, and again for the first, the unit vector away from the axis. @type {number[][]} */
+    #outward = [];
+    /** For each ring of vertices, its radius and its height. @type {number[][]} */
+    #levels = [];
     #outline = new Float32Array(outlineSteps + 1).fill(1);
 
     /**
@@ -63,16 +73,14 @@ export class Ball {
     constructor(scene, cut) {
         this.#scene = scene;
         this.cut = cut;
-        const [a, b, pole] = this.#frame = frames[cut.pole].map(axis => scene.axes.map(row => dot(row, axis)));
+        const [a, b] = this.#frame = frames[cut.pole].map(axis => scene.axes.map(row => dot(row, axis)));
         if (cut.segments === 0) return;
-        const outward = Array.from({ length: cut.segments + 1 }, (_, segment) => {
+        this.#outward = Array.from({ length: cut.segments + 1 }, (_, segment) => {
             const angle = 2 * Math.PI * segment / cut.segments;
             return add(scale(a, Math.cos(angle)), b, Math.sin(angle));
         });
-        for (let ring = 0; ring <= cut.rings; ring++) {
-            const width = Math.sin(Math.PI * ring / cut.rings), [x, y, z] = scale(pole, Math.cos(Math.PI * ring / cut.rings));
-            for (const way of outward) this.#vertices.push([x + width * way[0], y + width * way[1], z + width * way[2]]);
-        }
+        this.#levels = Array.from({ length: cut.rings + 1 }, (_, ring) =>
+            [Math.sin(Math.PI * ring / cut.rings), Math.cos(Math.PI * ring / cut.rings)]);
         this.#traceOutline();
     }
 
@@ -109,7 +117,7 @@ export class Ball {
                 weights[3 * i + j] = weight / each;
             }
         }
-        const points = [...used.keys()].map(vertex => this.#vertices[vertex]);
+        const points = [...used.keys()].map(vertex => this.#locate(vertex));
         return { surfaces: this.#describe(points, points), blend: { indices, weights } };
     }
 
@@ -123,14 +131,29 @@ export class Ball {
         return surfaces;
     }
 
+    /**
+     * From the centre, along the view's axes.
+     * @param {number} vertex They are numbered ring after ring.
+     */
+    #locate(vertex) {
+        const count = this.#outward.length, level = this.#levels[Math.floor(vertex / count)];
+        return add(scale(this.#frame[2], level[1]), this.#outward[vertex % count], level[0]);
+    }
+
     #traceOutline() {
         const { isPerspective, outlineRadius } = this.#scene;
         // No vertex of the outline lies farther in than a facet is wide.
         const least = Math.max(Math.cos(2 * Math.PI / this.cut.segments), 0) ** 4;
-        const hull = findHull(this.#vertices.flatMap(([x, y, z]) => {
-            const factor = (isPerspective ? eyeDistance / (eyeDistance - z) : 1) / outlineRadius;
-            return (x * x + y * y) * factor * factor < least ? [] : [[x * factor, y * factor]];
-        }));
+        const [points, pole] = [/** @type {number[][]} */ ([]), this.#frame[2]];
+        for (const [width, height] of this.#levels) {
+            for (const way of this.#outward) {
+                const z = width * way[2] + height * pole[2];
+                const factor = (isPerspective ? eyeDistance / (eyeDistance - z) : 1) / outlineRadius;
+                if ((1 - z * z) * factor * factor < least) continue;
+                points.push([factor * (width * way[0] + height * pole[0]), factor * (width * way[1] + height * pole[1])]);
+            }
+        }
+        const hull = findHull(points);
         for (const [i, [ax, ay]] of hull.entries()) {
             const [bx, by] = hull[(i + 1) % hull.length];
             const from = Math.atan2(ay, ax), span = Math.atan2(ax * by - ay * bx, ax * bx + ay * by);
@@ -154,16 +177,16 @@ export class Ball {
         const way = isPerspective ? [x * outlineRadius, y * outlineRadius, -eyeDistance] : [0, 0, -1];
         const a = dot(way, way), b = dot(origin, way);
         let point = add(origin, way, (-b - Math.sqrt(Math.max(b * b - a * (dot(origin, origin) - 1), 0))) / a);
-        let [normal, corner] = [point, -1];
-        const vertices = this.#vertices, { segments, rings } = this.cut;
+        let normal = point, corner = -1;
+        const { segments, rings } = this.cut, frame = this.#frame;
         for (let round = 0; round < 4 && segments > 0; round++) {
-            const [along, across, height] = this.#frame.map(axis => dot(axis, point));
+            const along = dot(frame[0], point), across = dot(frame[1], point), height = dot(frame[2], point);
             const segment = Math.floor((Math.atan2(across, along) / (2 * Math.PI) + 1) * segments) % segments;
             const ring = Math.min(Math.floor(Math.acos(Math.min(Math.max(height, -1), 1)) / Math.PI * rings), rings - 1);
             const next = ring * (segments + 1) + segment;
             if (next === corner) break;
-            const [first, below] = [vertices[corner = next], next + segments + 1];
-            normal = cross(add(vertices[below + 1], first, -1), add(vertices[below], vertices[next + 1], -1));
+            const first = this.#locate(corner = next), below = next + segments + 1;
+            normal = cross(add(this.#locate(below + 1), first, -1), add(this.#locate(below), this.#locate(next + 1), -1));
             if (dot(normal, first) < 0) normal = scale(normal, -1);
             if (dot(normal, way) > -1e-9) break;
             point = add(origin, way, (dot(normal, first) - dot(normal, origin)) / dot(normal, way));
@@ -181,12 +204,12 @@ export class Ball {
         const below = corner + this.cut.segments + 1;
         // The diagonal runs from a to d.
         const [a, b, c, d] = diagonal ? [corner + 1, corner, below + 1, below] : [corner, corner + 1, below, below + 1];
-        const [pa, pb, pc, pd] = [a, b, c, d].map(vertex => this.#vertices[vertex]);
+        const [pa, pb, pc, pd] = [a, b, c, d].map(vertex => this.#locate(vertex));
         const pole = this.#frame[2];
         /** @param {number} share */
         const clamp = share => Math.min(Math.max(share || 0, 0), 1);
         const down = clamp((dot(point, pole) - dot(pa, pole)) / (dot(pc, pole) - dot(pa, pole)));
-        const [top, bottom] = [add(pb, pa, -1), add(pd, pc, -1)];
+        const top = add(pb, pa, -1), bottom = add(pd, pc, -1);
         const offset = add(point, add(scale(pa, 1 - down), pd, down), -1);
         if (dot(offset, add(top, bottom)) > 0) {
             const share = Math.min(clamp(dot(offset, top) / dot(top, top)), 1 - down);

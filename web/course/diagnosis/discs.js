@@ -7,7 +7,7 @@
  */
 
 /** The search looks at no more pixels than this along a side. */
-const searchSide = 960;
+const searchSide = 640;
 const mostBackgrounds = 8;
 /** In 255ths from the background: enough to tell a dim side from black, and enough to rise above JPEG's ringing. */
 const thresholds = [5, 32];
@@ -70,16 +70,16 @@ function listExtremes(patch, width, height) {
     const [left, top] = [height, width].map(size => new Int32Array(size).fill(width + height));
     const [right, bottom] = [height, width].map(size => new Int32Array(size));
     for (let i = 0; i < patch.length; i++) {
-        const x = patch[i] % width, y = (patch[i] - x) / width;
+        const y = Math.trunc(patch[i] / width), x = patch[i] - y * width;
         if (x < left[y]) left[y] = x;
         if (x > right[y]) right[y] = x;
         if (y < top[x]) top[x] = y;
         if (y > bottom[x]) bottom[x] = y;
     }
-    return [
-        ...[...right].flatMap((x, y) => (x ? [[left[y], y], [x, y]] : [])),
-        ...[...bottom].flatMap((y, x) => (y ? [[x, top[x]], [x, y]] : [])),
-    ].filter(([x, y]) => x > 1 && y > 1 && x < width - 2 && y < height - 2);
+    const points = [];
+    for (let y = 0; y < height; y++) if (right[y]) points.push([left[y], y], [right[y], y]);
+    for (let x = 0; x < width; x++) if (bottom[x]) points.push([x, top[x]], [x, bottom[x]]);
+    return points.filter(([x, y]) => x > 1 && y > 1 && x < width - 2 && y < height - 2);
 }
 
 /** @type {(a: number[], b: number[], c: number[]) => Circle} */
@@ -110,8 +110,9 @@ function findCircle(all) {
         // A coarse sphere's corners stand out by a few hundredths.
         const slack = 1 + 0.04 * circle.radius;
         let score = 0;
-        for (const [x, y] of points) {
-            const off = (Math.sqrt((x - circle.x) ** 2 + (y - circle.y) ** 2) - circle.radius) / slack;
+        for (const point of points) {
+            const dx = point[0] - circle.x, dy = point[1] - circle.y;
+            const off = (Math.sqrt(dx * dx + dy * dy) - circle.radius) / slack;
             score += off > 2 ? -3 : Math.max(1 - Math.abs(off), 0);
         }
         if (score > bestScore) [best, bestScore] = [circle, score];

@@ -49,11 +49,25 @@ const clamp = value => (value > 0 ? (value < 1 ? value : 1) : 0);
 /** IEC 61966-2-1. @type {(value: number) => number} */
 const decodeSrgb = value => (value > 0.04045 ? ((value + 0.055) / 1.055) ** 2.4 : value / 12.92);
 
+/**
+ * A gamma curve from a table, to within a fiftieth of a 255th: against the square root it is nearly straight.
+ * @param {(value: number) => number} curve
+ * @returns {(value: number) => number}
+ */
+function tabulate(curve) {
+    const steps = 1024;
+    const table = Float32Array.from({ length: steps + 2 }, (_, step) => curve((step / steps) ** 2));
+    return (value) => {
+        const at = steps * Math.sqrt(value), step = Math.floor(at);
+        return table[step] + (at - step) * (table[step + 1] - table[step]);
+    };
+}
+
 /** @type {Record<Equation['gamma'], (value: number) => number>} */
 export const encoders = {
     none: value => value,
-    srgb: value => (value > 0.0031308 ? 1.055 * value ** (1 / 2.4) - 0.055 : 12.92 * value),
-    power: value => value ** (1 / 2.2),
+    srgb: tabulate(value => (value > 0.0031308 ? 1.055 * value ** (1 / 2.4) - 0.055 : 12.92 * value)),
+    power: tabulate(value => value ** (1 / 2.2)),
 };
 
 /**

@@ -106,9 +106,8 @@ function move(equation, unknowns, steps) {
  * @param {Equation} start
  * @param {Unknown[]} unknowns
  * @param {Evidence} evidence
- * @param {{isNear?: boolean}} [options] Whether they are known to be about right.
  */
-export function fit(start, unknowns, evidence, { isNear = false } = {}) {
+export function fit(start, unknowns, evidence) {
     if (unknowns.length === 0) return start;
     /** @param {Equation} equation */
     const attempt = (equation) => {
@@ -116,7 +115,7 @@ export function fit(start, unknowns, evidence, { isNear = false } = {}) {
         return { equation, residuals, cost: sumProducts(residuals, residuals) };
     };
     // A highlight of quite another size gives no slope to follow.
-    const exponents = unknowns.includes('exponent') && !isNear ? [2, 8, 32, 128] : [];
+    const exponents = unknowns.includes('exponent') ? [2, 8, 32, 128] : [];
     let best = [start, ...exponents.map(exponent => ({ ...start, exponent }))].map(attempt)
         .reduce((a, b) => (b.cost < a.cost ? b : a));
     const nudge = 0.005;

@@ -38,6 +38,9 @@ const listUnknowns = slips => slips.flatMap(({ mistake }) => mistake.number ?? [
  */
 const commit = (right, slips) => Object.assign({ ...right }, ...slips.map(({ change }) => change));
 
+/** @type {(right: Equation, slips: Slip[], evidence: Evidence) => Judgement} With the numbers that suit best. */
+const judgeSlips = (right, slips, evidence) => judge(fit(commit(right, slips), listUnknowns(slips), evidence), evidence);
+
 /**
  * @param {Equation} right
  * @param {Slip[]} slips
@@ -55,8 +58,19 @@ function isPossible(right, slips) {
  */
 export function rankGuesses(right, evidence) {
     return listSlips(right, true).filter(slip => isPossible(right, [slip]) && !slip.change.isPerVertex)
-        .map(slip => judge(fit(commit(right, [slip]), listUnknowns([slip]), evidence), evidence))
+        .map(slip => judgeSlips(right, [slip], evidence))
         .sort((a, b) => a.cost - b.cost).map(({ equation }) => equation);
+}
+
+/**
+ * @param {string} text
+ * @param {Mistake} mistake
+ * @param {Equation} equation
+ */
+function fillIn(text, { number }, equation) {
+    if (!number) return text;
+    const digits = number !== 'exponent' ? 2 : equation.exponent < 10 ? 1 : 0;
+    return text.replace('{}', `${Number(equation[number].toFixed(digits))}`);
 }
 
 /**
@@ -71,22 +85,20 @@ function report(explanations) {
     const [best, ...others] = [...explanations].sort((a, b) => countMissing(b) - countMissing(a) || weigh(a) - weigh(b));
     const named = best.slips.map(({ mistake }) => mistake);
     return named.map((mistake) => {
-        const rivals = others.map(({ slips }) => slips.map(slip => slip.mistake)).filter(set => !set.includes(mistake))
-            .map(set => set.filter(other => !named.includes(other)).map(({ name }) => name).join(' with '));
+        const rivals = others.filter(({ slips }) => slips.every(slip => slip.mistake !== mistake)).map(other =>
+            other.slips.filter(slip => !named.includes(slip.mistake))
+                .map(slip => fillIn(slip.mistake.name, slip.mistake, other.equation)).join(' and '));
         const list = new Intl.ListFormat('en-GB', { type: 'disjunction' }).format(new Set(rivals));
         const { id, number } = mistake;
-        const value = number && Number(best.equation[number].toPrecision(3));
-        const about = number === 'exponent' && Number(value) >= 10 ? value?.toFixed() : `${Number(value?.toFixed(2))}`;
-        const sentence = mistake.text.replace('{}', `${about}`);
-        const text = list ? `${sentence} It would look the same with ${list}.` : sentence;
-        return number ? { id, text, value } : { id, text };
+        const text = fillIn(mistake.text, mistake, best.equation) + (list && ` It would look the same with ${list}.`);
+        return number ? { id, text, value: Number(best.equation[number].toPrecision(3)) } : { id, text };
     });
 }
 
 /**
  * @param {Equation} right
  * @param {Evidence} evidence
- * @param {{isScreenshot?: boolean, sketch?: Evidence}} options A sketch is a part of the evidence, to rule most
+ * @param {{isScreenshot?: boolean, sketch: Evidence}} options A sketch is a part of the evidence, to rule most
  * explanations out quickly.
  * @returns {Diagnosis['mistakes']} None if nothing explains it.
  */
@@ -97,18 +109,16 @@ export function explain(right, evidence, { isScreenshot = false, sketch }) {
     /** @type {Map<string, Explanation>} */
     const known = new Map();
     /** @param {Slip[]} slips */
-    const weighUp = (slips, start = commit(right, slips), isNear = false) => {
+    const weighUp = (slips) => {
         const key = slips.map(slip => singles.indexOf(slip)).join();
-        const found = known.get(key)
-            ?? { slips, ...judge(fit(start, listUnknowns(slips), evidence, { isNear }), evidence) };
+        const found = known.get(key) ?? { slips, ...judgeSlips(right, slips, evidence) };
         known.set(key, found);
         return found;
     };
     /** @param {Slip[]} slips */
     const test = (slips) => {
-        const rough = sketch && judge(fit(commit(right, slips), listUnknowns(slips), sketch), sketch);
-        if (rough && !rough.explains) return [];
-        const found = weighUp(slips, rough?.equation, !!rough);
+        if (!judgeSlips(right, slips, sketch).explains) return [];
+        const found = weighUp(slips);
         /** @param {Slip} slip */
         const isNeeded = slip => found.misfit < mostMisfitLeft * weighUp(slips.filter(other => other !== slip)).misfit;
         return found.explains && slips.every(isNeeded) ? [found] : [];
@@ -134,7 +144,7 @@ export function recognise(start, evidence, sketch) {
         for (const isBlinn of [false, true]) {
             const rough = fit({ ...start, isGooch, isLinear, isBlinn }, unknowns, sketch);
             if (!judge(rough, sketch).explains) continue;
-            const equation = fit(rough, unknowns, evidence, { isNear: true });
+            const equation = fit(rough, unknowns, evidence);
             // Without a highlight to see, the exponent has wandered freely.
             if (equation.ks < 1 / 510) Object.assign(equation, { ks: 0, exponent: start.exponent });
             if (judge(equation, evidence).explains) return equation;

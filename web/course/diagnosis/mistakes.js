@@ -91,19 +91,19 @@ export function listMistakes(right) {
             text: 'The triangles show in the shading: the equation is worked out per vertex, and not per pixel.',
         },
         {
-            id: 'exponent', number: 'exponent', name: 'another exponent',
+            id: 'exponent', number: 'exponent', name: 'an exponent of {}',
             text: 'The highlight has the wrong size: its exponent seems to be {}.',
         },
         {
-            id: 'ka', mode: 'phong', number: 'ka', name: 'another ka',
+            id: 'ka', mode: 'phong', number: 'ka', name: 'ka = {}',
             text: 'The ambient term has the wrong strength: ka seems to be {}.',
         },
         {
-            id: 'kd', mode: 'phong', number: 'kd', name: 'another kd',
+            id: 'kd', mode: 'phong', number: 'kd', name: 'kd = {}',
             text: 'The diffuse term has the wrong strength: kd seems to be {}.',
         },
         {
-            id: 'ks', number: 'ks', name: 'another ks',
+            id: 'ks', number: 'ks', name: 'ks = {}',
             text: 'The highlight has the wrong strength: ks seems to be {}.',
         },
     ];

@@ -15,23 +15,47 @@ import { readScene } from './scene.js';
  * @import { Equation } from './equation.js'
  * @import { Evidence, Sampling } from './evidence.js'
  * @import { Placement } from './placement.js'
+ *
+ * @typedef {{placement: Placement, shading: Parameters<Placement['ball']['sample']>[2]}} Body
  */
 
 /** One cell that is off by twice its tolerance is a difference: a sharp highlight covers no more. */
 const allowance = 0.9;
+const sketchSize = 250;
 /** Gauss's two points for the mean over a span of 1, from its middle. */
 const gaussPoint = 0.5 / Math.sqrt(3);
 const quarters = [[-1, -1], [1, -1], [-1, 1], [1, 1]].map(signs => signs.map(sign => sign * gaussPoint));
 
 /**
  * @param {Cells} cells
- * @param {Placement} placement
- * @param {Parameters<Placement['ball']['sample']>[2]} shading
- * @param {number[][]} offsets Of the points in each cell, in its sides.
+ * @param {number} stride Takes one in so many.
+ * @returns {Cells}
  */
-function sampleCells({ centers, side }, placement, shading, offsets = quarters) {
-    const places = centers.flatMap(([x, y]) => offsets.map(([dx, dy]) => toPlace(placement, [x + dx * side, y + dy * side])));
-    return placement.ball.sample(places, offsets.length, shading);
+function thin({ centers, side, seen, tolerances }, stride) {
+    /** @param {Float32Array} values */
+    const keep = values => values.filter((_, i) => Math.floor(i / 3) % stride === 0);
+    return { centers: centers.filter((_, i) => i % stride === 0), side, seen: keep(seen), tolerances: keep(tolerances) };
+}
+
+/**
+ * @param {Cells} cells
+ * @param {(equation: Equation) => Body} findBody
+ * @param {number[][]} offsets Of the points in each cell, in its sides.
+ * @returns {Evidence}
+ */
+function gather({ centers, side, seen, tolerances }, findBody, offsets = quarters) {
+    const points = centers.flatMap(([x, y]) => offsets.map(([dx, dy]) => [x + dx * side, y + dy * side]));
+    /** @type {Map<Body, Sampling>} */
+    const samplings = new Map();
+    /** @param {Equation} equation */
+    const sample = (equation) => {
+        const body = findBody(equation), { placement, shading } = body;
+        const sampling = samplings.get(body)
+            ?? placement.ball.sample(points.map(point => toPlace(placement, point)), offsets.length, shading);
+        samplings.set(body, sampling);
+        return sampling;
+    };
+    return { seen, tolerances, allowance, sample };
 }
 
 /**
@@ -49,22 +73,18 @@ function listLikely(placements) {
  * @param {Placement[]} placements
  * @param {Equation[]} guesses
  */
-function sampleGouraud(cells, placements, guesses) {
-    const stride = placements.length > 16 ? 3 : 1;
-    /** @param {Float32Array} values */
-    const thin = values => values.filter((_, i) => Math.floor(i / 3) % stride === 0);
-    const few = { ...cells, centers: cells.centers.filter((_, i) => i % stride === 0) };
-    const [seen, tolerances] = [thin(cells.seen), thin(cells.tolerances)];
-    /** @type {(evidence: Omit<Evidence, 'sample' | 'allowance'>, sampling: Sampling) => number} */
-    const weigh = (evidence, sampling) =>
-        Math.min(...guesses.map(guess => judge(guess, { ...evidence, allowance, sample: () => sampling }).cost));
-    const shortlist = placements
-        .map(placement => ({ placement, cost: weigh({ seen, tolerances }, sampleCells(few, placement, { isPerVertex: true }, [[0, 0]])) }))
-        .sort((a, b) => a.cost - b.cost).slice(0, 4);
-    return shortlist.flatMap(({ placement }) => [0, 1].map((diagonal) => {
-        const sampling = sampleCells(cells, placement, { isPerVertex: true, diagonal });
-        return { sampling, cost: weigh(cells, sampling) };
-    })).reduce((a, b) => (b.cost < a.cost ? b : a)).sampling;
+function findGouraudBody(cells, placements, guesses) {
+    /** @type {(bodies: Body[], cells: Cells, offsets?: number[][]) => Body[]} */
+    const rank = (bodies, cells, offsets) => bodies.map((body) => {
+        const evidence = gather(cells, () => body, offsets);
+        return { body, cost: Math.min(...guesses.map(guess => judge(guess, evidence).cost)) };
+    }).sort((a, b) => a.cost - b.cost).map(({ body }) => body);
+    /** @type {(placement: Placement, diagonal?: number) => Body} */
+    const makeBody = (placement, diagonal) => ({ placement, shading: { isPerVertex: true, diagonal } });
+
+    const bodies = placements.map(placement => makeBody(placement));
+    const shortlist = rank(bodies, thin(cells, Math.ceil(bodies.length / 30)), [[0, 0]]).slice(0, 3);
+    return rank(shortlist.flatMap(body => [body, makeBody(body.placement, 1)]), cells)[0];
 }
 
 /**
@@ -88,22 +108,23 @@ export function diagnoseScreenshot(image, values, noise) {
     const perPixel = byWay.map((likely) => {
         // Of the cuts that were not asked for, the outline must choose.
         const isExpected = placements.indexOf(likely[0]) < 4;
-        return sampleCells(cells, isExpected ? likely[0] : likely.reduce((a, b) => (b.error < a.error ? b : a)), { isFlat });
+        const placement = isExpected ? likely[0] : likely.reduce((a, b) => (b.error < a.error ? b : a));
+        return { placement, shading: { isFlat } };
     });
-    /** @type {Evidence} */
-    const smooth = { ...cells, allowance, sample: ({ isUpsideDown }) => perPixel[Number(isUpsideDown)] };
-    /** @type {Sampling[]} */
+    /** @type {Body[]} */
     const perVertex = [];
-    /** @type {Evidence['sample']} */
-    const sample = ({ isPerVertex, isUpsideDown }) => {
+    /** @type {(equation: Equation) => Body} */
+    const findBody = ({ isPerVertex, isUpsideDown }) => {
         const way = Number(isUpsideDown);
         if (!isPerVertex || isFlat) return perPixel[way];
-        const listGuesses = () => [right, ...isUpsideDown ? [] : rankGuesses(right, smooth).slice(0, 2)];
-        return perVertex[way] ??= sampleGouraud(cells, byWay[way], listGuesses());
+        const listGuesses = () => (isUpsideDown ? [] : rankGuesses(right, sketchPerPixel).slice(0, 2));
+        return perVertex[way] ??= findGouraudBody(cells, byWay[way], [right, ...listGuesses()]);
     };
+    const few = thin(cells, Math.ceil(cells.centers.length / sketchSize));
+    const sketchPerPixel = gather(few, ({ isUpsideDown }) => perPixel[Number(isUpsideDown)]);
 
-    const evidence = { ...smooth, sample };
+    const evidence = gather(cells, findBody);
     const { explains, share } = judge(right, evidence);
     if (explains) return { matches: true, share: 0, mistakes: [] };
-    return { matches: false, share, mistakes: explain(right, evidence, { isScreenshot: true }) };
+    return { matches: false, share, mistakes: explain(right, evidence, { isScreenshot: true, sketch: gather(few, findBody) }) };
 }
