@@ -3,7 +3,7 @@
 uniform Surface probed;
 
 void main() {
-    #if defined(SHADOWS) || defined(OCCLUSION)
+#if defined(SHADOWS) || defined(OCCLUSION)
     findVisibility(probed);
 #endif
     vec3 total = shade(probed);

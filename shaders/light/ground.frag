@@ -18,12 +18,7 @@ void main() {
     vec2 place = near.xz - along.xz * near.y / min(along.y, -1e-9);
     float beyond = length(max(abs(place) - floorSize.xy, 0.0)) / floorSize.z;
     if (along.y < -1e-4 && near.y - along.y > 0.0 && beyond < 1.0) {
-        // A small blur, which hides the steps between the directions that were counted.
-        vec2 uv = 0.5 + 0.5 * place / (floorSize.xy + floorSize.z), texel = 1.0 / vec2(textureSize(hiddenSky, 0));
-        for (int i = 0; i < 16; ++i) {
-            vec2 offset = 0.9 * sqrt(float(i) + 0.5) * vec2(cos(2.4 * float(i)), sin(2.4 * float(i)));
-            shadow += textureLod(hiddenSky, uv + offset * texel, 0.0).r / 16.0;
-        }
+        shadow = textureLod(hiddenSky, 0.5 + 0.5 * place / (floorSize.xy + floorSize.z), 0.0).r;
         shadow *= darkness * (1.0 - smoothstep(0.0, 1.0, beyond));
     }
     pixelColor = mix(background, vec4(0.0, 0.0, 0.0, 1.0), shadow);

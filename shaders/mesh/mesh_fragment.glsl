@@ -1,7 +1,8 @@
 #include "surface.glsl"
 #include "mesh_texture.glsl"
-in vec3 viewPosition;
-in vec3 viewNormal;
+#include "mesh_varying.glsl"
+ON_SURFACE in vec3 viewPosition;
+ON_SURFACE in vec3 viewNormal;
 #ifdef VERTEX_COLORS
 in vec3 blendedColor;
 #else

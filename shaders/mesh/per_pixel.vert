@@ -1,6 +1,7 @@
 #include "mesh_vertex.glsl"
-out vec3 viewPosition;
-out vec3 viewNormal;
+#include "mesh_varying.glsl"
+ON_SURFACE out vec3 viewPosition;
+ON_SURFACE out vec3 viewNormal;
 #ifdef VERTEX_COLORS
 out vec3 blendedColor;
 #endif

@@ -79,7 +79,7 @@ EXPORT Buffer drawSpecimen(const char* shape, int side, bool isRight) {
     static std::vector<Specimen> specimens;
     auto specimen = std::ranges::find(specimens, std::string_view(shape), &Specimen::shape);
     if (specimen == specimens.end())
-        specimen = specimens.insert(specimen, {shape, prepareModel(makeShape(shape), {})});
+        specimen = specimens.insert(specimen, {shape, prepareModel(makeShape(shape, 32), {})});
 
     const Scene& scene = viewer().scene;
     const Settings settings = isRight ? makeRightSide(scene.settings) : scene.settings;

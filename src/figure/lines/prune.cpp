@@ -2,6 +2,7 @@
 // line. A scan's bumps leave short contours in the open. Both end loosely, which no outline and no real step
 // does.
 
+#include "core/mesh/disjoint_sets.h"
 #include "figure/lines/view_graph.h"
 
 namespace shadelab {
@@ -37,7 +38,47 @@ public:
         return isAnyPruned;
     }
 
+    /// A pit or a flake of a scan leaves a few contours that touch no other line, and enclose nothing.
+    void dropSpecks() {
+        meshing::DisjointSets islands(graph_.points.size());
+        for (const ViewGraph::Edge& edge : graph_.edges)
+            if (edge.pen) islands.join(edge.nodes[0], edge.nodes[1]);
+        std::vector<std::pair<uint32_t, uint32_t>> members;
+        for (uint32_t index = 0; index < graph_.edges.size(); ++index)
+            if (graph_.edges[index].pen)
+                members.emplace_back(islands.find(graph_.edges[index].nodes[0]), 2 * index);
+        std::ranges::sort(members);
+        for (size_t i = 0; i < members.size();) {
+            branch_.clear();
+            for (const uint32_t island = members[i].first; i < members.size() && members[i].first == island;
+                 ++i)
+                branch_.push_back(members[i].second);
+            if (!isSpeck()) continue;
+            for (const uint32_t half : branch_) graph_.edges[half / 2].pen.reset();
+        }
+    }
+
 private:
+    bool isSpeck() const {
+        const auto placeOf = [&](uint32_t half) { return graph_.points[graph_.startOf(half)]; };
+        const auto findFarthest = [&](const auto& measure) {
+            vec2 farthest = placeOf(branch_[0]);
+            for (const uint32_t half : branch_)
+                for (const vec2 point : {placeOf(half), placeOf(half ^ 1)})
+                    if (measure(point) > measure(farthest)) farthest = point;
+            return farthest;
+        };
+        const vec2 from = findFarthest([&](vec2 point) { return glm::distance(point, placeOf(branch_[0])); });
+        const vec2 to = findFarthest([&](vec2 point) { return glm::distance(point, from); });
+        const auto measureAside = [&](vec2 point) { return measureToLine(point, from, to); };
+        const auto isContourInside = [&](uint32_t half) {
+            return graph_.edges[half / 2].role != Role::Crease && graph_.edges[half / 2].step != INFINITY;
+        };
+        return glm::distance(from, to) < tolerances_.bump() &&
+               measureAside(findFarthest(measureAside)) < tolerances_.grain &&
+               std::ranges::all_of(branch_, isContourInside) && !isStep();
+    }
+
     /// Finds the smooth contour from a loose end to the first junction. False if there is none.
     bool follow(uint32_t tip) {
         if (degrees_[tip] != 1) return false;
@@ -66,13 +107,14 @@ private:
         return isBump() || runsBesideOthers(2 * tolerances_.grain, [](uint32_t) { return true; });
     }
 
-    bool isBump() const {
-        if (length_ > tolerances_.bump()) return false;
-        // It is a step only if it is one for longer than a contour can be trusted.
+    bool isBump() const { return length_ <= tolerances_.bump() && !isStep(); }
+
+    /// It is a step only if it is one for longer than a contour can be trusted.
+    bool isStep() const {
         float stepLength = 0;
         for (const uint32_t half : branch_)
             if (graph_.edges[half / 2].step > step_) stepLength += glm::length(graph_.stepOf(half));
-        return stepLength < 4 * tolerances_.grain;
+        return stepLength >= 4 * tolerances_.grain;
     }
 
     bool runsBesideOthers(float reach, const auto& counts) {
@@ -124,6 +166,7 @@ void pruneContours(ViewGraph& graph, const PictureTolerances& tolerances, float 
     constexpr int mostRounds = 3;
     Pruner pruner(graph, tolerances, step);
     for (int round = 0; round < mostRounds && pruner.pruneOnce();) ++round;
+    pruner.dropSpecks();
 }
 
 }  // namespace shadelab

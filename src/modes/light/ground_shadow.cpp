@@ -13,9 +13,12 @@ void GroundShadow::countHiddenSky(const Frame& frame) {
     constexpr float widestSine = 0.72f;         // The sky reaches 46° from straight up.
     arrangement_ = frame.arrangement();
     const Bounds shown = measureBounds(frame.model, arrangement_);
-    hiddenSky_.cover({ivec2(0), ivec2(side)});
-    hiddenSky_.texture().setBlending();
-    hiddenSky_.clear(hiddenSky_.area());
+    gl::Target counts{GL_RGBA8, GL_DEPTH_COMPONENT16};
+    for (gl::Target* target : {&hiddenSky_, &counts}) {
+        target->cover({ivec2(0), ivec2(side)});
+        target->texture().setBlending();
+    }
+    counts.clear(counts.area());
     ground_.emplace(shown.isEmpty() ? Bounds{vec3(0), vec3(1)} : shown);
 
     Frame coarse = frame;
@@ -32,6 +35,9 @@ void GroundShadow::countHiddenSky(const Frame& frame) {
                            vec4(0, 0, 0.9f - 0.02f * float(i), 1));
         drawCasters(coarse, pass, glm::translate(flatten, -ground_->center));
     }
+    hiddenSky_.bind(hiddenSky_.area());
+    frame.graphics.programs.use({.fragment = "ground_blur.frag"}).set("hiddenSky", counts.texture());
+    gl::fillTarget();
 }
 
 void GroundShadow::paintUnder(const Frame& frame, vec4 background) {

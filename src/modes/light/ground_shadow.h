@@ -18,7 +18,7 @@ private:
 
     Arrangement arrangement_;
     std::optional<Ground> ground_;
-    gl::Target hiddenSky_{GL_RGBA8, GL_DEPTH_COMPONENT16};
+    gl::Target hiddenSky_{GL_RGBA8};
 };
 
 }  // namespace shadelab
