@@ -22,10 +22,10 @@ const bright = { 'mode': 'phong', 'phong.ka': 0.2, 'phong.kd': 0.7, 'phong.ks': 
 const wireframe = { 'fish.style': 'wireframe', 'fish.speed': 0 };
 
 /** @type {Values} */
-const closeUp = { 'camera.zoom': 6, 'camera.panX': -0.1, 'camera.panY': -0.08 };
+const coarse = { 'model': 'torus', 'model.segments': 14, 'model.crease': 180, 'color': '#ff8c66', 'gooch.epsilon': 0.6, 'compare.split': 0.4 };
 
 /** @type {Values} */
-const scales = { 'camera.zoom': 3.2, 'camera.panX': -0.15, 'fish.speed': 0, 'fish.floor': false };
+const scales = { 'camera.zoom': 1.9, 'camera.pitch': 25, 'fish.speed': 0, 'fish.reflection': 0.35, 'fish.exponent': 20, 'light.azimuth': 35, 'light.elevation': 20 };
 
 /** @type {Values} Straight above the eye, so that a divider halves the highlight. */
 const overhead = { 'light.azimuth': 0, 'light.elevation': 45 };
@@ -72,7 +72,7 @@ export const lessons = [
             ['Alike', 'At one exponent, Blinn’s is twice as wide.', {}],
             ['Times four', 'Four times the exponent evens them.', besideItself('phong.blinn=true&phong.exponent=48')],
             ['Rough', 'At exponent 1, Phong’s ends in an edge, where r·v = 0.', { 'phong.exponent': 1, 'phong.ks': 0.6, 'light.elevation': 0, ...besideItself('phong.blinn=true&phong.exponent=4') }],
-            ['Grazing', 'On a floor, Blinn’s is a streak, as the sun’s is on a wet road.', { 'model': 'cube', 'camera.yaw': 0, 'camera.pitch': 24, 'camera.zoom': 1.7, 'camera.panY': -0.45, 'light.kind': 'directional', 'light.azimuth': 180, 'light.elevation': 40, 'phong.exponent': 100, ...besideItself('phong.blinn=true&phong.exponent=400') }],
+            ['Grazing', 'On a floor, Blinn’s is a streak, as the sun’s is on a wet road.', { 'model': 'cube', 'camera.yaw': 0, 'camera.pitch': 24, 'camera.zoom': 1.8, 'camera.panY': -0.45, 'light.kind': 'directional', 'light.azimuth': 180, 'light.elevation': 40, 'phong.exponent': 100, ...besideItself('phong.blinn=true&phong.exponent=400') }],
         ],
         last: 'Click each side at the same height, and compare r·v with n·h.',
         startsAtFirstStep: true,
@@ -100,7 +100,7 @@ export const lessons = [
             ['Rough', 'Spread wide, the physical highlight is faint. Phong’s is not.', { 'phong.exponent': 3, 'physical.roughness': 0.7 }],
             ['Smooth', 'Gathered up, it is brilliant. Phong’s only shrinks.', { 'phong.exponent': 200, 'physical.roughness': 0.25 }],
             ['Metal', 'No diffuse light, and a highlight of its own colour.', { 'physical.metallic': 1, 'physical.roughness': 0.4 }],
-            ['Fresnel', 'At a grazing angle, any surface is a mirror.', { 'light.azimuth': 180, 'light.elevation': 60, 'physical.roughness': 0.35, 'physical.light': 2 }],
+            ['Fresnel', 'At a grazing angle, any surface is a mirror.', { 'light.azimuth': 180, 'light.elevation': 60, 'physical.roughness': 0.35, 'physical.light': 2, 'camera.zoom': 3, 'camera.panY': -0.8 }],
         ],
         last: 'Click the right side to see D, V and F, then drag the sun behind the sphere.',
         showsLight: true,
@@ -113,11 +113,11 @@ export const lessons = [
         settings: { 'mode': 'phong', 'compare': 'gooch', 'evaluate': 'vertex', 'gooch.silhouette': 'threshold' },
         steps: [
             ['Per vertex', 'The outline’s width is uneven.', {}],
-            ['Close up', 'Black smears across triangles.', closeUp],
-            ['Per pixel', 'The same view, with a sharp border.', { ...closeUp, evaluate: 'pixel' }],
-            ['Lines', 'Traced on the mesh, at one width.', { 'gooch.silhouette': 'lines' }],
+            ['Coarse', 'On big triangles, the black smears.', coarse],
+            ['Per pixel', 'The same mesh, with a sharp border.', { ...coarse, evaluate: 'pixel' }],
+            ['Lines', 'Traced on the mesh, at one width.', { ...coarse, 'evaluate': 'pixel', 'gooch.silhouette': 'lines', 'lines.width': 6 }],
         ],
-        last: 'Drag the divider. Click the bunny for the colours at a triangle’s corners, and their weights.',
+        last: 'Drag the divider. Per vertex, click the model for the colours at a triangle’s corners, and their weights.',
     },
     {
         name: 'Toon’s passes',
@@ -129,7 +129,7 @@ export const lessons = [
             ['Pass 1', 'Stores colour, normal and depth.', { 'toon.view': 'pass1' }],
             ['Pass 2', 'Depth’s Laplacian marks the edges.', { 'toon.view': 'pass2' }],
             ['Pass 3', 'Bands the light and inks the edges.', {}],
-            ['Bold ink', 'Every pixel within 8 of an edge turns black.', { 'toon.width': 16, 'toon.blend': 0 }],
+            ['Bolder', 'One lit band, and wider ink.', { 'toon.bands': 1, 'toon.ambient': 0.3, 'toon.width': 14 }],
         ],
         last: 'Go from Pass 2 back to Pass 1: the Laplacian stops turning, as nothing writes it.',
     },
@@ -143,7 +143,7 @@ export const lessons = [
             ['Shape', 'A table scales each ring.', wireframe],
             ['Swim', 'A sine wave runs toward the tail.', { 'fish.style': 'wireframe', 'fish.speed': 1, 'camera.pitch': 70 }],
             ['Skin', 'A colour texture on a smooth surface.', { ...scales, 'fish.bump': 0 }],
-            ['Bumps', 'A map tilts normals, not the surface.', { ...scales, 'fish.bump': 3 }],
+            ['Bumps', 'Maps tilt the normals. The sand is still flat.', { ...scales, 'fish.bump': 3 }],
             ['Alive', 'All of it at once.', {}],
         ],
         last: 'Pause, and click a scale to see its tangent frame and its bumped normal.',
