@@ -144,13 +144,15 @@ test('the screen shows what an export does, and follows the model', async () => 
     }
 });
 
-test('a mesh with too many lines to cut exactly still hides the hidden ones', async () => {
+test('a mesh of very many loose triangles hides the hidden ones', async () => {
     // 42,000 loose triangles, all behind the left half of a square that fills the picture's middle.
     const lines = ['v -1 -1 1', 'v 1 -1 1', 'v 1 1 1', 'v -1 1 1', 'f 1 2 3 4'];
     for (let i = 0; i < 42000; i++) {
         const [x, y] = [-0.5 + (i % 200) / 2000, Math.floor(i / 200) / 2000];
         lines.push(`v ${x} ${y} -1`, `v ${x + 0.0003} ${y} -1`, `v ${x} ${y + 0.0003} -1`, 'f -3 -2 -1');
     }
+    // One among them is long enough for a dash.
+    lines.push('v -0.5 0 -1', 'v -0.4 0 -1', 'v -0.5 0.1 -1', 'f -3 -2 -1');
     await show({ ...headOn, 'lines.width': 16 });
     await lab.open({ 'leaves.obj': lines.join('\n') });
     const inkInside = picture =>
@@ -212,7 +214,7 @@ test('opening an SVG restores its settings', async () => {
     const { text } = await exportSvg(300);
     await lab.reset({ 'mode': 'phong', 'model': 'cube', 'camera.zoom': 2 });
     await lab.open({ 'figure.svg': text });
-    assert.deepEqual(await lab.get(), settings);
+    assert.deepEqual(await lab.get(), { ...settings, 'export.width': 300, 'export.height': 300 });
     assert.equal((await exportSvg(300)).text, text);
 });
 
@@ -240,7 +242,7 @@ test('the Export panel downloads a cropped SVG, named after model and mode', asy
     const link = 'mode=lines&model=cube&camera.projection=orthographic&camera.yaw=0&camera.pitch=0';
     const { page } = await session.openSite(link);
     await page.getByRole('button', { name: 'Export' }).click();
-    await page.getByLabel('SVG lines').check();
+    await page.getByLabel('SVG drawing').check();
     await page.getByLabel('Square').check();
     await page.getByLabel('Crop to the drawing').check();
     const downloading = page.waitForEvent('download');

@@ -11,6 +11,7 @@ import {
     largestDifference,
     normalize,
     phong,
+    physical,
     scale,
     toBytes,
 } from './support/equations.js';
@@ -37,7 +38,7 @@ async function checkSphere(equation, changes) {
     assert.ok(worst <= 2, `${JSON.stringify(changes)} is off by ${worst.toFixed(2)}/255`);
 }
 
-for (const [mode, equation] of Object.entries({ phong, gooch })) {
+for (const [mode, equation] of Object.entries({ phong, gooch, physical })) {
     for (const projection of ['perspective', 'orthographic']) {
         for (const kind of ['point', 'directional']) {
             test(`${mode} equals its equation on a sphere: ${projection}, ${kind} light`, () =>
@@ -55,8 +56,16 @@ test('each of Phong\'s settings does what the equation says', async () => {
         { 'phong.blinn': true, 'phong.exponent': 100, 'light.elevation': -90 },
         { 'phong.ka': 0.5, 'phong.kd': 1, 'phong.ks': 1, 'color': '#3366cc' },
         { 'phong.exponent': 512 },
+        { 'phong.gamma': true },
         { 'camera.zoom': 2.5, 'camera.panX': -0.3, 'camera.panY': 0.2, 'camera.roll': 30, 'camera.pitch': -70 },
     ]) await checkSphere(phong, { mode: 'phong', ...changes });
+});
+
+test('each of physical shading\'s settings does what the equation says', async () => {
+    for (const changes of [
+        { 'physical.metallic': 1, 'physical.roughness': 0.3, 'color': '#ffc34d' },
+        { 'physical.roughness': 1, 'physical.light': 2, 'physical.ambient': 0.3, 'physical.fill': 0, 'light.azimuth': 120 },
+    ]) await checkSphere(physical, { mode: 'physical', ...changes });
 });
 
 test('each of Gooch\'s settings does what the equation says', async () => {

@@ -13,7 +13,7 @@ inline constexpr Setting exportRows[] = {
     {.key = "export.transparent", .type = Boolean, .number = false,
      .label = "Transparent", .help = "Leaves out a PNG's background.", .group = "Export"},
     {.key = "export.crop", .type = Boolean, .number = false,
-     .label = "Crop", .help = "Trims the empty margins round the drawing.", .group = "Export"},
+     .label = "Crop to the drawing", .help = "Trims the empty margins.", .group = "Export"},
     {.key = "export.dpi", .type = Number, .number = 96, .range = {10, 2400}, .step = 1, .unit = "dpi",
      .label = "Resolution", .help = "Pixels to the inch in print. A PNG states it, and it gives a PDF its size.",
      .group = "Export", .isAdvanced = true},

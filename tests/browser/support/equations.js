@@ -43,10 +43,28 @@ export function shine(settings, { n, l, v }) {
 const grey = value => [value, value, value];
 const baseColor = settings => parseColor(settings.color === 'auto' ? '#ff8c66' : settings.color);
 
+const decode = c => c <= 0.04045 ? c / 12.92 : ((c + 0.055) / 1.055) ** 2.4;
+const encode = c => c <= 0.0031308 ? 12.92 * c : 1.055 * c ** (1 / 2.4) - 0.055;
+
 export function phong(settings, point) {
     const term = (name, k) => settings[`phong.${name}`] ? settings[`phong.${k}`] : 0;
     const matte = term('ambient', 'ka') + term('diffuse', 'kd') * Math.max(dot(point.n, point.l), 0);
-    return add(scale(baseColor(settings), matte), grey(term('specular', 'ks') * shine(settings, point)));
+    const light = c => c * matte + term('specular', 'ks') * shine(settings, point);
+    return baseColor(settings).map(c => settings['phong.gamma'] ? encode(light(decode(c))) : light(c));
+}
+
+export function physical(settings, { n, l, v }) {
+    const [roughness, metallic, light, ambient, fill]
+        = ['roughness', 'metallic', 'light', 'ambient', 'fill'].map(name => settings[`physical.${name}`]);
+    const h = normalize(add(l, v)), alpha2 = roughness ** 4;
+    const [NoL, NoV] = [Math.max(dot(n, l), 0), dot(n, v)];
+    const D = alpha2 / (Math.PI * (dot(n, h) ** 2 * (alpha2 - 1) + 1) ** 2);
+    const root = cosine => Math.sqrt(cosine ** 2 * (1 - alpha2) + alpha2);
+    const V = 0.5 / (NoL * root(NoV) + NoV * root(NoL));
+    return baseColor(settings).map(decode).map((C) => {
+        const F0 = 0.04 * (1 - metallic) + C * metallic, F = F0 + (1 - F0) * (1 - dot(v, h)) ** 5;
+        return encode(Math.PI * light * ((1 - metallic) * C / Math.PI + D * V * F) * NoL + (ambient + fill * NoV) * C);
+    });
 }
 
 export function gooch(settings, point) {
