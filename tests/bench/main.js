@@ -3,15 +3,18 @@
 import { cpus } from 'node:os';
 import { parseArgs } from 'node:util';
 
+import { command } from './command.js';
+import { course } from './course.js';
 import { economy } from './economy.js';
 import { figures } from './figures.js';
 import { frames } from './frames.js';
+import { lines } from './lines.js';
 import { opening, scaling } from './opening.js';
 import { formatHeading, formatRow } from './table.js';
 import { Track } from './track.js';
 
 /** Each has a `name` and `run(track)`, which gives rows for table.js. `--quick` leaves out those that are `isLong`. */
-const races = [...opening, ...frames, ...economy, ...figures, ...scaling];
+const races = [...opening, ...frames, ...economy, ...figures, ...course, ...lines, ...command, ...scaling];
 
 const usage = `usage: scripts/bench [--quick] [--rounds N] [--cpu] [--no-build] [--list] [rows]
   --quick     two rounds, and none of the long rows (*) unless they are named

@@ -4,7 +4,7 @@ import { adoptStyles, h } from '../ui/dom.js';
 import { button } from '../ui/widgets.js';
 import courseCss from './course.css';
 import { createLinkCopier } from './link.js';
-import { findShaderReference } from './reference.js';
+import { findScreenshotReference, findShaderReference } from './reference.js';
 
 /**
  * @import { Services } from '../engine/services.js'
@@ -22,6 +22,7 @@ export function mountAuthor(panel, services, section) {
     const { settings } = services;
     adoptStyles(panel.root, courseCss);
     section.element.classList.add('author');
+    const hasEditor = () => panel.shown.some(mode => mode.runsUserCode);
     const hasReference = () => !!panel.values[key] || settings.drafts.has(key);
     /** @type {(getText: () => string | false) => HTMLElement} */
     const say = (getText) => {
@@ -38,14 +39,21 @@ export function mountAuthor(panel, services, section) {
     const describeTarget = () => {
         if (hasReference()) return 'Students match your shader, which is drawn on the right.';
         const reference = findShaderReference(settings, panel.values);
-        return reference
-            ? `Students match ${panel.labelOf('mode', reference.mode)}, as it is set now. Or write an answer of your own:`
-            : 'Choose a mode to compare with, or write the answer in the editor:';
+        if (!reference) return 'Choose a mode to compare with, or write the answer in the editor:';
+        const name = panel.labelOf('mode', reference.mode);
+        if (hasEditor()) return `Students match ${name}, as it is set now. Or write an answer of your own:`;
+        return `For a shader exercise, pick Shader and compare it with ${name}.${findScreenshotReference(settings, panel.values)
+            ? ' As it is, students hand in a screenshot of their own program.'
+            : ''}`;
     };
     const warn = () => {
-        if (panel.values[key] === panel.values['custom.source'])
-            return 'The editor still holds the answer. Cut it down to what students start from.';
-        return !hasReference() && !findShaderReference(settings, panel.values) && 'There is nothing to match yet.';
+        const { values } = panel;
+        const reference = findShaderReference(settings, values);
+        if (!reference) return !hasReference() && 'There is nothing to match yet.';
+        const isAnswer = values[key]
+            ? values[key] === values['custom.source']
+            : hasEditor() && reference.mode === 'phong' && !panel.isChanged('custom.source');
+        return isAnswer && 'The editor still holds the answer. Cut it down to what students start from.';
     };
     const secret = 'A link can’t keep your shader secret: the page doesn’t offer it, but anyone can decode the link.';
     const link = createLinkCopier(services, 'Copy the exercise’s link', 'Link copied. It holds the whole exercise.');
@@ -54,11 +62,11 @@ export function mountAuthor(panel, services, section) {
 
     section.first.append(
         say(describeTarget),
-        h('div', { class: 'row' }, take, drop),
+        panel.showWhen(h('div', { class: 'row' }, take, drop), hasEditor),
         panel.showWhen(h('p', { class: 'note' }, secret), hasReference),
     );
     section.last.append(
-        h('p', { class: 'note' }, 'Students start from the picture and the editor’s text, as you leave them.'),
+        h('p', { class: 'note' }, 'Students start from the page as you leave it.'),
         Object.assign(say(warn), { className: 'callout' }),
         link.copy,
         link.box,

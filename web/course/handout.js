@@ -15,7 +15,7 @@ const write = number => `${Number(number.toFixed(4))}`;
 /** @param {number[]} vector */
 const writeVector = vector => `(${vector.slice(0, 3).map(write).join(', ')})`;
 /** @param {number[][]} rows */
-const writeMatrix = rows => rows.map(row => row.map(number => Number(write(number)).toFixed(4).padStart(9)).join('')).join('\n');
+const writeMatrix = rows => rows.map(row => row.map(number => Number(write(number)).toFixed(4).padStart(8)).join('')).join('\n');
 
 /** @param {Values} values */
 function writeShading(values) {
@@ -39,7 +39,7 @@ function writeShading(values) {
             highlight && 'The highlight is white, and zero where n·l ≤ 0.',
             'l and v are unit vectors from the surface to the light and to the viewer.',
             e.isLinear ? 'Decode c from sRGB first, and encode I to sRGB.' : 'No gamma: clamp I to 1, and store it.',
-        ].filter(Boolean).map(line => `  ${line}`),
+        ].filter(Boolean),
     ].join('\n');
 }
 
@@ -60,15 +60,15 @@ export function writeHandout(values) {
     const segments = Number(values['model.segments']);
     const normals = segments && values['model.normals'] === 'flat' ? 'each face’s own normal' : 'exact normals';
     return [
-        `Model: a sphere of radius 1 at the origin, with ${normals}.\n  ${segments
+        `Model: a sphere of radius 1 at the origin, with ${normals}. ${segments
             ? `${segments} segments around y, starting at −z, and ${Math.ceil(segments / 2)} from pole to pole.`
             : 'Cut it finely enough to look round: 64 segments or more.'}`,
-        `Camera: at ${writeVector(axes[2].map(part => part * eyeDistance))}, looking at the origin,\n`
-        + `  with up ${writeVector(axes[1])}.\n  ${isPerspective
+        `Camera: at ${writeVector(axes[2].map(part => part * eyeDistance))}, looking at the origin, `
+        + `with up ${writeVector(axes[1])}. ${isPerspective
             ? `Perspective, with a vertical field of view of ${(2 * Math.atan(1 / focal) * 180 / Math.PI).toFixed(2)}°.`
             : `Orthographic, from −${write(halfSide)} to ${write(halfSide)}, with v = (0, 0, 1) everywhere.`}`,
-        `Light: white, with no attenuation; ${light[3] ? 'a point, at' : 'directional, with l ='}\n`
-        + `  ${writeVector(worldLight)} in world space, which is\n  ${writeVector(light)} in view space.`,
+        `Light: white, with no attenuation; ${light[3] ? 'a point, at' : 'directional, with l ='} `
+        + `${writeVector(worldLight)} in world space, which is ${writeVector(light)} in view space.`,
         `Colour: c = ${writeVector(color)}`,
         writeShading(values),
         `View matrix, row by row, for column vectors. The model matrix is the identity.\n${writeMatrix(view)}`,

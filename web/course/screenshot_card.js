@@ -20,7 +20,7 @@ import { listFindings, writePercent } from './wording.js';
 export function createScreenshotCard(panel, services) {
     const { settings, notices } = services;
     adoptStyles(panel.root, courseCss);
-    const box = h('textarea', { 'class': 'box code handout', 'readonly': true, 'rows': 7, 'aria-label': 'The scene' });
+    const box = h('textarea', { 'class': 'box code handout', 'readonly': true, 'rows': 10, 'aria-label': 'The scene' });
     const verdict = h('div', { role: 'status' });
     /** Stands for the check whose verdict is wanted. */
     let latest = {};

@@ -31,11 +31,12 @@ const advantages = [
  * What the user's shader is shown beside, if anything: a built-in mode, or an exercise's reference.
  * @param {Panel} panel
  */
-export function findRival({ shown, values }) {
+export function findRival(panel) {
+    const { shown, values } = panel;
     if (values['exercise.reference'])
         return shown[0].runsUserCode ? { name: '', label: 'the reference', isRight: true } : undefined;
     const rival = shown.some(mode => mode.runsUserCode) ? shown.find(mode => !mode.runsUserCode) : undefined;
-    return rival && { name: rival.name, label: rival.label.split(',')[0], isRight: rival === shown[1] };
+    return rival && { name: rival.name, label: `${panel.labelOf('mode', rival.name)}`, isRight: rival === shown[1] };
 }
 
 /**

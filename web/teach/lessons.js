@@ -25,7 +25,7 @@ const wireframe = { 'fish.style': 'wireframe', 'fish.speed': 0 };
 const coarse = { 'model': 'torus', 'model.segments': 14, 'model.crease': 180, 'color': '#ff8c66', 'gooch.epsilon': 0.6, 'compare.split': 0.4 };
 
 /** @type {Values} */
-const scales = { 'camera.zoom': 1.9, 'camera.pitch': 25, 'fish.speed': 0, 'fish.reflection': 0.35, 'fish.exponent': 20, 'light.azimuth': 35, 'light.elevation': 20 };
+const scales = { 'camera.zoom': 1.45, 'camera.panX': -0.1, 'camera.pitch': 25, 'fish.speed': 0, 'fish.reflection': 0.35, 'fish.exponent': 20, 'light.azimuth': 35, 'light.elevation': 20 };
 
 /** @type {Values} Straight above the eye, so that a divider halves the highlight. */
 const overhead = { 'light.azimuth': 0, 'light.elevation': 45 };

@@ -154,6 +154,8 @@ export class ShaderEditor extends Emitter {
         ));
 
         panel.watch(() => panel.shown.some(mode => mode.runsUserCode), isShown => isShown || widener.narrow());
+        // Homework needs the room.
+        panel.follow(values => !!values['exercise.task'] && !slot.hidden, isSet => (isSet ? widener.widen() : widener.narrow()));
         panel.onUnmount(
             settings.on('change', changed => key in changed && this.#follow()),
             settings.on('draft', () => this.#follow()),

@@ -37,6 +37,7 @@ export function nameSides(settings, labels) {
     const own = values['compare.settings'] ? settings.parse(`${values['compare.settings']}`).values : {};
     const keys = Object.keys(own).filter(key => own[key] !== values[key]);
     const names = values['exercise.reference'] ? [labels[0], 'Reference'] : labels;
+    if (keys.length === 0) return names;
     return [values, own].map((side, i) =>
-        [names[i], ...keys.map(key => describeSetting(settings.row(key), side[key]))].join(', '));
+        `${names[i]} (${keys.map(key => describeSetting(settings.row(key), side[key])).join(', ')})`);
 }

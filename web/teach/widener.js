@@ -21,5 +21,5 @@ export function createWidener({ root }) {
     });
     element.classList.add('widen');
     widen(false);
-    return { element, narrow: () => widen(false) };
+    return { element, widen: () => widen(true), narrow: () => widen(false) };
 }

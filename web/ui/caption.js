@@ -15,14 +15,15 @@ function chooseCaption({ values, shown: [left, right] }) {
     if (values.sheet !== 'off' && left.usesModel && left.quadrants.length === 0)
         return ['A drawing sheet: orthographic views at one true scale.', 'Its paper, views and title are under Export.'];
     if (!right) return left.caption;
+    const alike = values['compare.settings'] ? '' : ', with the same model, camera and light';
     if (values['compare.difference']) {
         return [
-            `Where ${left.label} and ${right.label} differ, with the same model, camera and light.`,
+            `Where ${left.label} and ${right.label} differ${alike}.`,
             'Grey is the same in both. Yellow is a small difference, and purple a large one.',
         ];
     }
     return [
-        `${left.label} on the left and ${right.label} on the right, with the same model, camera and light.`,
+        `${left.label} on the left and ${right.label} on the right${alike}.`,
         'Drag the divider to move the border between them.',
     ];
 }

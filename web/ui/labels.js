@@ -59,7 +59,7 @@ function createLabel(panel, canvas, text, keys) {
 function createFramingLabels(panel, { host: { canvas }, settings, models, screen }) {
     const isFramed = () => panel.shown[0].usesModel && framingKeys.some(key => panel.isChanged(key));
     let { info } = models;
-    let [isInherited, isEmpty] = [false, false];
+    let [isInherited, isEmpty, cameWithModel] = [false, false, false];
     let timer = 0;
     /** @param {boolean} isNowEmpty */
     const note = (isNowEmpty) => {
@@ -69,12 +69,15 @@ function createFramingLabels(panel, { host: { canvas }, settings, models, screen
     const look = () => screen.isHeld || !screen.canDraw || note(isFramed() && isBlank(canvas));
     panel.onUnmount(
         models.on('change', () => {
-            if (info && models.info && models.info.name !== info.name) isInherited = true;
+            if (info && models.info && models.info.name !== info.name) isInherited = !cameWithModel;
+            cameWithModel = false;
             info = models.info;
             panel.refresh();
         }),
         settings.on('change', (changed) => {
-            if (framingKeys.some(key => key in changed)) isInherited = false;
+            const isReframed = framingKeys.some(key => key in changed);
+            if (isReframed) isInherited = false;
+            if ('model' in changed) cameWithModel = isReframed;
             note(false);
         }),
         screen.on('frame', () => {

@@ -7,7 +7,7 @@ import { button } from './widgets.js';
  * @param {Pick<import('./panel.js').Panel, 'values' | 'shown'>} state
  */
 export function hasMotion({ values, shown }) {
-    return !!values['camera.spin'] || shown.some(mode => mode.isAnimated);
+    return !!values['camera.spin'] || shown.some(mode => mode.isAnimated || mode.isMoving);
 }
 
 /**

@@ -23,6 +23,8 @@ export interface ShownMode {
     phrase: string;
     /** One sentence, or two. */
     caption: string[];
+    /** Unless it is paused, as a shader that reads the time does. */
+    isMoving: boolean;
     drawsLines: boolean;
     /** None, or four labels, top row first. */
     quadrants: string[];

@@ -169,6 +169,20 @@ function measureContrast({ width, height, data }, x, y, background) {
 }
 
 /**
+ * How much of a circle about a disc's centre has the background's colour, of the part that is in the picture.
+ * @param {Image} image
+ * @param {Disc} disc
+ * @param {number} radius
+ * @param {number} faintest The least contrast that isn't noise, in 255ths.
+ */
+export function measureClearShare(image, { x, y, background }, radius, faintest) {
+    const contrasts = Array.from({ length: rayCount }, (_, ray) => 2 * Math.PI * ray / rayCount)
+        .map(angle => measureContrast(image, x + radius * Math.cos(angle), y + radius * Math.sin(angle), background))
+        .filter(contrast => !Number.isNaN(contrast));
+    return contrasts.filter(contrast => contrast <= faintest).length / contrasts.length;
+}
+
+/**
  * Along rays from a disc's centre, the points where a sharp step to the background is half taken.
  * @param {Image} image
  * @param {Disc} disc

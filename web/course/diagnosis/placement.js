@@ -1,12 +1,12 @@
 // Lays spheres of various cuts on the edge that was traced in a screenshot.
 
 import { Ball, round, usualCuts } from './ball.js';
-import { listDiscs, rayCount, traceEdge } from './discs.js';
+import { listDiscs, measureClearShare, rayCount, traceEdge } from './discs.js';
 import { solveLeastSquares } from './least_squares.js';
 
 /**
  * @import { Cut } from './ball.js'
- * @import { Circle, Image } from './discs.js'
+ * @import { Circle, Disc, Image } from './discs.js'
  * @import { Scene } from './scene.js'
  *
  * @typedef {Circle & {ball: Ball, isFlipped: boolean, error: number}} Placement
@@ -70,8 +70,8 @@ function place(ball, isFlipped, edge, { x, y, radius }, rounds) {
  * @param {Scene} scene
  * @param {Cut} asked The cut that the settings call for.
  * @param {number} faintest The least contrast that isn't noise, in 255ths.
- * @returns {Placement[]} For each cut, upright and flipped: the one asked for first, and then the round one. None
- * if there is no sphere.
+ * @returns {{disc: Disc, placements: Placement[]} | null} A placement for each cut, upright and flipped: the one
+ * asked for first, and then the round one.
  */
 export function placeBalls(image, scene, asked, faintest) {
     const [own, smooth] = [asked, round].map(cut => new Ball(scene, cut));
@@ -86,14 +86,15 @@ export function placeBalls(image, scene, asked, faintest) {
             edge = traceEdge(image, disc, faintest);
             if (isSeen()) disc = { ...disc, ...place(smooth, false, edge, disc, 8) };
         }
-        if (!isSeen()) continue;
+        // An arc of some other shape has more of that shape beyond it. JPEG rings at a strong edge.
+        if (!isSeen() || measureClearShare(image, disc, 1.07 * disc.radius + 2, 3 * faintest) < 0.8) continue;
         others ??= usualCuts.map(cut => new Ball(scene, cut));
         const placements = [own, smooth, ...others]
             .flatMap(ball => [false, true].map(isFlipped => place(ball, isFlipped, edge, disc, 3)));
         // A cut that we don't know, such as an icosphere's, is round to within a hundredth.
         const fits = (/** @type {Placement} */ { ball, error, radius }) =>
             error < 0.4 + (ball === smooth ? 0.008 : 0.003) * radius;
-        if (placements.some(fits)) return placements;
+        if (placements.some(fits)) return { disc, placements };
     }
-    return [];
+    return null;
 }

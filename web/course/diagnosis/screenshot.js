@@ -2,11 +2,12 @@
 
 import { cutAsBuiltIn, round } from './ball.js';
 import { measureCells } from './cells.js';
+import { measureClearShare } from './discs.js';
 import { readEquation } from './equation.js';
 import { judge } from './evidence.js';
 import { explain, rankGuesses } from './explain.js';
 import { placeBalls, toPlace } from './placement.js';
-import { readScene } from './scene.js';
+import { eyeDistance, readScene } from './scene.js';
 
 /**
  * @import { Values } from '../../engine/settings_store.js'
@@ -88,6 +89,17 @@ function findGouraudBody(cells, placements, guesses) {
 }
 
 /**
+ * The radius of what Gooch's threshold leaves unblackened, as a share of the outline's.
+ * @param {import('./scene.js').Scene} scene
+ * @param {number} epsilon
+ */
+function measureInsideThreshold({ isPerspective, outlineRadius }, epsilon) {
+    // By which the line of sight misses the centre, where n·v is epsilon.
+    const miss = Math.sqrt(1 - Math.min(epsilon, 0.99) ** 2);
+    return isPerspective ? eyeDistance * Math.tan(Math.asin(miss / eyeDistance)) / outlineRadius : miss;
+}
+
+/**
  * @param {import('./discs.js').Image} image
  * @param {Values} values All the settings that it should show. Their `mode` is Phong or Gooch.
  * @param {import('./jpeg_noise.js').Noise} noise
@@ -96,8 +108,12 @@ function findGouraudBody(cells, placements, guesses) {
 export function diagnoseScreenshot(image, values, noise) {
     const right = readEquation(values);
     const segments = Number(values['model.segments']);
-    const placements = placeBalls(image, readScene(values), segments ? cutAsBuiltIn(segments) : round, 3 + noise.luma / 4);
-    if (placements.length === 0) return null;
+    const [scene, faintest] = [readScene(values), 3 + noise.luma / 4];
+    const found = placeBalls(image, scene, segments ? cutAsBuiltIn(segments) : round, faintest);
+    if (!found) return null;
+    const isOnBlack = Math.max(...found.disc.background) <= faintest;
+    const seenShare = isOnBlack ? measureInsideThreshold(scene, right.epsilon) : 1;
+    const placements = found.placements.map(placement => ({ ...placement, radius: placement.radius / seenShare }));
     // A line of width w is w / 800 of a picture's side, of which the sphere's radius is 0.45.
     const hasLine = right.isGooch ? values['gooch.silhouette'] === 'lines' : values['lines.overlay'];
     const cells = measureCells(image, listLikely(placements)[0], noise, hasLine ? Number(values['lines.width']) / 720 : 0);
@@ -126,5 +142,9 @@ export function diagnoseScreenshot(image, values, noise) {
     const evidence = gather(cells, findBody);
     const { explains, share } = judge(right, evidence);
     if (explains) return { matches: true, share: 0, mistakes: [] };
-    return { matches: false, share, mistakes: explain(right, evidence, { isScreenshot: true, sketch: gather(few, findBody) }) };
+    const mistakes = explain(right, evidence, { isScreenshot: true, sketch: gather(few, findBody) });
+    // A torus is round too. Where the equation gives a sphere the background's colour, that has been explained.
+    const isClear = (/** @type {number} */ part) => measureClearShare(image, found.disc, part * found.disc.radius, faintest);
+    const hasHole = isClear(0.2) > 0.95 && isClear(0.7) < 0.2;
+    return mistakes.length === 0 && hasHole ? null : { matches: false, share, mistakes };
 }
