@@ -19,7 +19,7 @@ import { connectTable } from './settings_table.js';
 import { Textures } from './textures.js';
 
 /**
- 
+
  * @import { Services } from './services.js'
  * @import { Startup } from './startup.js'
  * @import { Visibility } from './visibility.js'

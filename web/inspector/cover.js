@@ -128,8 +128,9 @@ export class Cover {
      */
     #move(x, y, isDown, isTouch = false) {
         const { canvas } = this.#host;
-        const box = (this.#element.parentElement ?? canvas).getBoundingClientRect();
-        const scale = canvas.width / canvas.getBoundingClientRect().width;
+        const holder = this.#element.parentElement ?? canvas;
+        const box = holder.getBoundingClientRect();
+        const scale = canvas.width / canvas.clientWidth * holder.offsetWidth / box.width;
         this.#send(wasm => wasm.movePointer((x - box.left) * scale, (y - box.top) * scale, isDown, isTouch));
     }
 

@@ -35,6 +35,8 @@ export class Dock {
         if (copy.width !== width || copy.height !== height) Object.assign(copy, { width, height });
         const scale = canvas.clientWidth / canvas.width;
         Object.assign(copy.style, { width: `${width * scale}px`, height: `${height * scale}px` });
+        // The window has a least width, which a narrow panel lacks.
+        this.holder.style.scale = `${Math.min(1, this.#element.clientWidth / (width * scale))}`;
         copy.getContext('2d')?.drawImage(canvas, -x, -y);
     }
 

@@ -98,6 +98,7 @@ export class Assembly {
      */
     name(parts) {
         const wanted = new Set(parts);
+        if (wanted.size === this.order.length) return ['*'];
         const unnamed = new Set(wanted);
         /** @type {Set<string>} */
         const tried = new Set(['']);

@@ -60,7 +60,7 @@ function nameFigure(panel, models) {
     const modes = panel.shown.map(mode => mode.name).join('-vs-');
     if (!panel.shown[0].usesModel) return modes;
     const name = nameBuiltIn(panel) ? `${panel.values.model}` : (models.info?.name ?? '');
-    const stem = name.replace(/\.\w+$/, '').replace(/[^\p{L}\p{M}\p{N}_]+/gu, '-').replace(/^-|-$/g, '');
+    const stem = name.replace(/\.\w+(?=$| and \d)/, '').replace(/[^\p{L}\p{M}\p{N}_]+/gu, '-').replace(/^-|-$/g, '');
     return `${[...stem].slice(0, 60).join('') || 'model'}-${modes}`;
 }
 
