@@ -8,8 +8,8 @@ import { lessons } from '../../web/teach/lessons.js';
 
 export const page = fileURLToPath(new URL('../../docs/teaching.md', import.meta.url));
 const marker = '<!-- scripts/make-docs course writes the rest, from the lessons and the exercises. -->\n';
-/** Where scripts/serve has the site. */
-const site = 'http://localhost:8080/';
+/** Where `scripts/serve --port 8080` has the site. */
+const site = 'http://127.0.0.1:8080/';
 
 /** @param {string} text The page as it is. */
 export function writeLinks(text) {

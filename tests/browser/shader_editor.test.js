@@ -4,6 +4,8 @@ import { before, test } from 'node:test';
 import { assertAxeFindsNothing } from './support/axe.js';
 import { useBrowser } from './support/browser.js';
 import { button, control, reaches } from './support/controls.js';
+import { largestDifference } from './support/equations.js';
+import { encodeImage, setTexture } from './support/images.js';
 import { strictPolicy } from './support/samples.js';
 
 const session = useBrowser({ headers: { 'content-security-policy': strictPolicy } });
@@ -183,4 +185,82 @@ test('text that doesn’t compile gets no verdict, and outlives a reload', async
     await button(page, 'Run it').waitFor();
     assert.equal(await text(), flat('oops'));
     assert.equal(await page.getByText(/Matches|Differs/).filter({ visible: true }).count(), 0);
+});
+
+test('a right shader beside a mode that it can’t equal is told why, and the contest can be made fair', async () => {
+    await site.reset({ 'mode': 'custom', 'compare': 'phong', 'evaluate': 'vertex', 'model.segments': 8 });
+    await page.getByText(/Even a correct shader would: Phong is worked out per vertex.*Apart from that, it matches/).waitFor();
+    await button(page, 'Make it fair').click();
+    await page.getByText('Matches Phong.').waitFor();
+});
+
+test('the verdict names a mistake, even one that this view hides', async () => {
+    const source = site.defaults['custom.source'].replace('max(NoL, 0.0)', 'NoL');
+    const headlight = { 'light.azimuth': 0, 'light.elevation': 0, 'model': 'cube' };
+    await site.reset({ 'mode': 'custom', 'compare': 'phong', 'custom.source': source, ...headlight });
+    await page.getByText(/Differs from Phong, though not in this view. The dark side is too dark/).waitFor();
+});
+
+test('a pasted desktop shader is told what to change', async () => {
+    const desktop = '#version 330 core\nin vec3 normal;\nout vec4 color;\nvoid main() { color = vec4(normal, 1); }';
+    await site.reset({ mode: 'custom' });
+    await enter(desktop);
+    const advice = /remove the #version line; turn main into vec3 shade\(Surface s\).*remove the in and out variables/;
+    await page.locator('.problem').filter({ hasText: advice }).waitFor();
+    await assert.rejects(site.set({ 'custom.source': desktop }), advice);
+});
+
+test('uniforms become controls, which start at their comments’ values and write custom.values', async () => {
+    await site.reset({ 'mode': 'custom', 'custom.source': `uniform float gain;  // 0 to 2 = 0.5
+        uniform vec3 tint;  // #ff8000
+        uniform bool isBlue;
+        vec3 shade(Surface s) { return gain * tint + vec3(0, 0, isBlue); }` });
+    const uniforms = page.getByRole('group', { name: 'Uniforms' });
+    const gain = uniforms.getByRole('slider', { name: 'gain' });
+    assert.deepEqual(await gain.evaluate(({ min, max, value }) => [min, max, value]), ['0', '2', '0.5']);
+    assert.ok(largestDifference(await middle(), [127.5, 64, 0]) <= 0.5);
+
+    await gain.fill('1');
+    await uniforms.getByLabel('tint', { exact: true }).fill('#336600');
+    await uniforms.getByLabel('isBlue').check();
+    await reaches(page, { 'custom.values': 'gain=1;tint=#336600;isBlue=true' });
+    assert.deepEqual(await middle(), [0x33, 0x66, 255]);
+    await assertAxeFindsNothing(page);
+
+    await site.set({ 'custom.values': 'gain=2' });
+    assert.deepEqual([await gain.inputValue(), await uniforms.getByLabel('isBlue').isChecked()], ['2', false]);
+    await site.set({ 'custom.source': flat(0) });
+    await uniforms.waitFor({ state: 'hidden' });
+});
+
+test('a shader reads the user’s image, and one that is no image leaves it in place', async () => {
+    const reads = uv => `vec3 shade(Surface s) { return shadelabImage(vec2(${uv})).rgb; }`;
+    await site.reset({ 'mode': 'custom', 'custom.source': reads('0.5, 0.25') });
+    assert.deepEqual(await middle(), [255, 255, 255]);
+    const buffer = encodeImage('png', 8, 8, (u, v) => (v < 0.5 ? [200, 0, 0] : [0, 0, 100]));
+    await page.getByLabel('The shader’s image').setInputFiles({ name: 'halves.png', mimeType: 'image/png', buffer });
+    await page.getByText('halves.png').waitFor();
+    assert.deepEqual(await middle(), [200, 0, 0]);
+    await assert.rejects(setTexture(site, 'custom.image', 'words', 'notes.png'), /notes\.png/);
+    await site.set({ 'custom.source': reads('0.5, 0.75') });
+    assert.deepEqual(await middle(), [0, 0, 100]);
+});
+
+test('a shader reads the tangent, the model’s own space, and a time that Pause holds', async () => {
+    const show = (vector, more) => site.reset({ 'mode': 'custom', 'custom.source': flat(`0.5 + 0.5 * ${vector}`), ...more });
+    const isNear = async color => largestDifference((await site.picture(101)).rgb(50, 50), color) <= 3;
+    // From +x, the middle of the picture is the model's (1, 0, 0), and u grows to the right.
+    const fromTheSide = { 'camera.yaw': 90, 'camera.pitch': 0 };
+    for (const name of ['shadelabTangent', 'shadelabModelPosition', 'shadelabModelNormal']) {
+        await show(`${name}()`, fromTheSide);
+        assert.ok(await isNear([255, 127.5, 127.5]), name);
+    }
+
+    await show('sin(vec3(5, 7, 11) * shadelabTime())');
+    const [first] = await middle();
+    while ((await middle())[0] === first) await site.screen();
+    await button(page, 'Pause').click();
+    const held = await middle();
+    await site.screen();
+    assert.deepEqual(await middle(), held);
 });

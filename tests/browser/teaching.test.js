@@ -4,6 +4,7 @@ import assert from 'node:assert/strict';
 import { readFile } from 'node:fs/promises';
 import { before, test } from 'node:test';
 
+import { lessons } from '../../web/teach/lessons.js';
 import { assertAxeFindsNothing } from './support/axe.js';
 import { useBrowser } from './support/browser.js';
 import { button, control, openTab, reaches, unfoldAll } from './support/controls.js';
@@ -60,7 +61,7 @@ async function drag(locator, [x, y]) {
 }
 
 test('none of the tools is fetched before it is used', () => {
-    const tools = /probe|learn|shader_editor|source_view|light_handle|legend/;
+    const tools = /probe|learn|shader_editor|source_view|light_handle|legend|diagnose|task_card|author|screenshot/;
     assert.deepEqual(firstRequests.filter(name => tools.test(name)), []);
 });
 
@@ -203,6 +204,23 @@ test('each side of a comparison is that mode alone', async () => {
     }
 });
 
+test('the right side takes its own settings, and the labels and the probe say so', async () => {
+    await site.reset({ 'model.segments': 8, 'evaluate': 'vertex', 'phong.ka': 0.5 });
+    const right = await site.picture(60);
+    await show({ 'model.segments': 8, 'compare': 'phong', 'compare.settings': 'evaluate=vertex&phong.ka=0.5' });
+    assert.equal((await site.picture(60)).count((rgba, x, y) => x >= 30 && largestDifference(rgba, right.rgba(x, y)) > 0), 0);
+    await page.locator('.divider').waitFor();
+    assert.deepEqual(await page.locator('.divider .tag').allTextContents(),
+        ['Phong (per pixel, ambient strength 0.1)', 'Phong (per vertex, ambient strength 0.5)']);
+    assert.equal(await page.getByText('compared with itself').count(), 0);
+
+    await site.set({ 'compare.settings': 'phong.ambient=false' });
+    await page.touchscreen.tap(canvas.x + canvas.width / 2 + 0.25 * canvas.height, canvas.y + canvas.height / 2);
+    await page.locator('.equation').getByText('switched off').waitFor();
+    await assertTotalIsPixel('Phong (without ambient)');
+    await button(page, 'Close the probe').click();
+});
+
 test('the source view holds the files that draw the picture, and follows the mode', async () => {
     await show({});
     await page.evaluate(() => {
@@ -228,28 +246,26 @@ test('the source view holds the files that draw the picture, and follows the mod
     await page.getByText('Shader source').click();
 });
 
-test('one click starts each lesson, whatever was set before, and each of its steps changes the picture', async () => {
-    const lessons = {
-        'Phong’s terms': { mode: 'phong', model: 'torus', color: 'auto' },
-        'Gouraud & Gooch': { 'compare': 'gooch', 'evaluate': 'vertex', 'gooch.silhouette': 'threshold' },
-        // This device asks for reduced motion.
-        'Toon’s passes': { 'mode': 'toon', 'model': 'teapot', 'compare': 'off', 'camera.spin': true, 'paused': true },
-        'Cylinder to fish': { 'mode': 'fish', 'fish.style': 'wireframe', 'camera.spin': false, 'paused': true },
-    };
-    await show({ 'color': '#ff0000', 'phong.diffuse': false });
-    for (const [name, settings] of Object.entries(lessons)) {
+test('one click starts each lesson, whatever was set before, and each step shows from the back of a room', async () => {
+    await show({ 'color': '#ff0000', 'phong.diffuse': false, 'compare': 'lines' });
+    await openTab(page, 'Learn');
+    for (const { name, settings, steps, startsAtFirstStep } of lessons) {
         await button(page, name).click();
-        await reaches(page, settings);
+        await reaches(page, { 'color': 'auto', 'compare': 'off', ...settings, ...startsAtFirstStep && steps[0][2] });
+        // This device asks for reduced motion.
+        if (settings['camera.spin'] || settings.mode === 'fish') await reaches(page, { paused: true });
         const seen = [];
-        for (const step of await page.locator('.lesson li button').all()) {
+        for (const [label] of steps) {
+            const step = page.locator('.lesson').getByRole('button', { name: label, exact: true });
             await step.click();
             await step.and(page.locator('[aria-pressed="true"]')).waitFor();
-            const picture = await site.picture(96);
-            assert.ok(seen.every(earlier => picture.countDifferences(earlier, 2) > 3), await step.textContent());
+            // From afar a picture is this small, and it takes an eighth of the range to tell two shades apart.
+            const picture = await site.picture(64);
+            assert.ok(seen.every(earlier => picture.countDifferences(earlier, 32) >= 25), `${name}: ${label}`);
             seen.push(picture);
         }
-        assert.ok(seen.length >= 4);
     }
+    assert.equal(await page.getByText('Zoom and pan of the last model').filter({ visible: true }).count(), 0);
     await assertAxeFindsNothing(page);
     assert.ok(await control(page, 'mode', 'fish').isChecked());
     assert.equal((await site.get())['fish.profile'], site.defaults['fish.profile']);
