@@ -117,7 +117,8 @@ Strokes tidy(const Strokes& pieces, const Strokes& above, const PictureTolerance
         const float shortest = stroke.grain > 0 ? tolerances.bump() / 2 : 4 * near;
         if (joined.lengthOf(stroke) > shortest) kept.add(joined.pointsOf(stroke), stroke);
     }
-    return kept;
+    // Ends that all but coincided have left steps of no length.
+    return simplifyStrokes(kept, near / 10);
 }
 
 }  // namespace

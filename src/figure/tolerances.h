@@ -38,8 +38,9 @@ struct PictureTolerances {
     float bump() const { return 16 * grain; }
 };
 
-/// The sine of the angle within which a face is seen edge-on.
-inline constexpr float edgeOnSine = 2e-4f;
+/// The sine of the angle within which a face is seen edge-on: what rounding can tilt a wall that is a step
+/// high.
+inline constexpr float edgeOnSine = 1.5e-3f;
 /// Faces within half a degree of each other are one plane.
 inline constexpr float flatCosine = 0.99996f;
 

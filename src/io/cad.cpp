@@ -91,7 +91,8 @@ private:
     size_t nodeOf(size_t solid) const { return size_t(Array<Entry>{solids_[solid + 1]}[0].number); }
 
     /// A node that holds nothing but one solid is that part, and has the name that its author gave it. The
-    /// solid's own is then at best that of its last feature. One without any name takes that of the nearest holder.
+    /// solid's own is then at best that of its last feature. One without any name takes that of the nearest
+    /// holder.
     uint32_t addPart(size_t solid) {
         const size_t node = nodeOf(solid);
         if (itemCounts_[node] == 1 && node > 0 && !names_[node].empty())

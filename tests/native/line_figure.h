@@ -8,7 +8,6 @@
 #include <numbers>
 #include <random>
 
-
 #include "core/mesh/prepare.h"
 #include "core/mesh/shapes.h"
 #include "core/text.h"

@@ -7,7 +7,6 @@
 #include <numbers>
 #include <random>
 
-
 #include "line_figure.h"
 #include "mesh/support.h"
 
@@ -96,7 +95,8 @@ TEST(Lines, TorusHasFewStrokesAndAnUnbrokenOutlineFromEverySide) {
     const Model torus = Figure::prepare(makeShape("torus"));
     for (int yaw = 0; yaw <= 90; yaw += 6) {
         const Figure figure(torus, "camera.pitch=0&camera.roll=20&camera.yaw=" + std::to_string(yaw));
-        EXPECT_LE(figure.strokes.all().size(), 3u) << yaw;
+        // Its outline, its hole's, and a tail from each corner of the hole.
+        EXPECT_LE(figure.strokes.all().size(), 4u) << yaw;
         // The outline is the ring's ellipse, grown by the tube's radius.
         const double expected = (measureEllipse(0.7, 0.7 * std::cos(yaw * pi / 180)) + 2 * pi * 0.3) * radius;
         EXPECT_NEAR(figure.longestLoop(), expected, 4) << yaw;
@@ -244,7 +244,7 @@ TEST(Lines, BunnyHasAnUnbrokenOutlineAndNoSpeckles) {
         const Figure figure(bunny, view);
         EXPECT_LE(figure.strokes.all().size(), 150u) << view;
         EXPECT_EQ(figure.count(Pen::Crease), 0) << view;
-        
+
         // Within a line's width of the scan's own jagged rim.
         for (const vec2 point : findRim(bunny.full, figure.view))
             ASSERT_LT(figure.distanceTo(point), 2.5f) << view << " at " << point.x << ", " << point.y;
@@ -266,8 +266,7 @@ TEST(Lines, ADraftHasNearlyTheWholeMeshsOutline) {
 TEST(Lines, AWiderPictureHasTheSameStrokes) {
     const Model teapot = Figure::prepare(makeShape("teapot"));
     const Figure figure(teapot, "camera.yaw=25" + dashed);
-    const Strokes wide =
-        Figure(teapot, "camera.yaw=25" + dashed, {16000, 800}).strokes;
+    const Strokes wide = Figure(teapot, "camera.yaw=25" + dashed, {16000, 800}).strokes;
     ASSERT_EQ(wide.all().size(), figure.strokes.all().size());
     for (size_t i = 0; i < wide.all().size(); ++i) {
         const auto points = wide.pointsOf(wide.all()[i]),

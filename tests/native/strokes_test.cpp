@@ -28,7 +28,8 @@ float prune(const std::vector<Polyline>& polylines, Role role = Role::SmoothCont
     view.pixelsPerUnit = 1;
     std::vector<EdgeInView> pieces;
     for (const Polyline& points : polylines)
-        for (size_t i = 1; i < points.size(); ++i) pieces.push_back({vec3(points[i - 1], 0), vec3(points[i], 0), 0, role});
+        for (size_t i = 1; i < points.size(); ++i)
+            pieces.push_back({vec3(points[i - 1], 0), vec3(points[i], 0), 0, role});
     const PictureTolerances tolerances(1, 0);
     ViewGraph graph(pieces, Eye(view, mat4(1)), tolerances.coincident);
     for (ViewGraph::Edge& edge : graph.edges) edge.pen = Pen::Outline, edge.step = step;
@@ -48,10 +49,13 @@ TEST(Strokes, AShortGapInACurveIsBridged) {
 }
 
 TEST(Strokes, OtherGapsStayOpen) {
-    EXPECT_FLOAT_EQ(measure(joinStrokes(makeStrokes({left, {{30, 0}, {100, 0}}}), {0.3f, 3})), 170) << "a wide one";
-    EXPECT_FLOAT_EQ(measure(joinStrokes(makeStrokes({left, {{2, 0}, {100, 0}}}, 0), {0.3f, 3})), 198) << "between edges";
+    EXPECT_FLOAT_EQ(measure(joinStrokes(makeStrokes({left, {{30, 0}, {100, 0}}}), {0.3f, 3})), 170)
+        << "a wide one";
+    EXPECT_FLOAT_EQ(measure(joinStrokes(makeStrokes({left, {{2, 0}, {100, 0}}}, 0), {0.3f, 3})), 198)
+        << "between edges";
     EXPECT_FLOAT_EQ(prune({left, {{8, 0}, {8, 100}}}), 200) << "round a corner";
-    EXPECT_FLOAT_EQ(prune({left, {{8, 0}, {100, 0}}, {{0, -50}, {0, 50}}, {{8, -50}, {8, 50}}}), 392) << "behind a wire";
+    EXPECT_FLOAT_EQ(prune({left, {{8, 0}, {100, 0}}, {{0, -50}, {0, 50}}, {{8, -50}, {8, 50}}}), 392)
+        << "behind a wire";
 }
 
 TEST(Strokes, ABranchThatRunsBesideItsLineIsPruned) {
@@ -75,9 +79,10 @@ TEST(Strokes, AShortContourThatCarriesALineOnStays) {
     EXPECT_FLOAT_EQ(prune({base, {{0, 0}, {0, 18}}, {{1, 10}, {1, 100}}}), 200 + 18 + 90);
 }
 
-TEST(Strokes, ASharpEdgeStaysHoweverShort) {
+TEST(Strokes, AShortEdgeStaysIfItMeetsAnythingOrMarksAStep) {
     const Polyline stub = {{0, 0}, {0, 4}};
-    EXPECT_FLOAT_EQ(prune({stub}, Role::SharpContour), 4);
+    EXPECT_EQ(prune({stub}, Role::SharpContour), 0);
+    EXPECT_FLOAT_EQ(prune({stub}, Role::SharpContour, 2), 4);
     EXPECT_FLOAT_EQ(prune({stub, base}, Role::SharpContour), 204);
 }
 

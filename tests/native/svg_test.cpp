@@ -106,7 +106,8 @@ TEST(Plotter, ThePenGoesUpAndDownShuffledStrokesInTurn) {
     float travel = 0;
     vec2 pen(0);
     for (const auto& stroke : ordered.all())
-        travel += glm::distance(std::exchange(pen, ordered.pointsOf(stroke).back()), ordered.pointsOf(stroke)[0]);
+        travel +=
+            glm::distance(std::exchange(pen, ordered.pointsOf(stroke).back()), ordered.pointsOf(stroke)[0]);
     EXPECT_EQ(travel, 199);
 }
 

@@ -34,28 +34,25 @@ std::vector<uint32_t> pairHalves(const ViewGraph& graph) {
     return partners;
 }
 
-}  // namespace
+/// The halves that one stroke follows.
+struct Chain {
+    std::vector<uint32_t> halves;
+    float length = 0;
+};
 
-Strokes chainEdges(const ViewGraph& graph, const LineStyle& style, float grain) {
+std::vector<Chain> listChains(const ViewGraph& graph, const LineStyle& style) {
     const std::vector<uint32_t> partners = pairHalves(graph);
     std::vector<uint8_t> isTaken(graph.edges.size());
-    Strokes strokes;
-    std::vector<vec2> run;
+    std::vector<Chain> chains;
     const auto follow = [&](uint32_t start) {
-        const ViewGraph::Edge& first = graph.edges[start / 2];
-        if (isTaken[start / 2] || !first.pen || !style.uses(*first.pen)) return;
-        const auto endRun = [&] {
-            for (const vec2 point : smoothLine(run, grain)) strokes.extend(point);
-            run.clear();
-        };
-        run = {graph.points[graph.startOf(start)]};
+        const std::optional<Pen> pen = graph.edges[start / 2].pen;
+        if (isTaken[start / 2] || !pen || !style.uses(*pen)) return;
+        Chain& chain = chains.emplace_back();
         for (uint32_t half = start; half != loose && !std::exchange(isTaken[half / 2], 1);
              half = partners[half ^ 1]) {
-            if (graph.edges[half / 2].role != Role::SmoothContour) endRun();
-            run.push_back(graph.points[graph.startOf(half ^ 1)]);
+            chain.halves.push_back(half);
+            chain.length += glm::length(graph.stepOf(half));
         }
-        endRun();
-        strokes.finish({.pen = *first.pen, .part = first.part});
     };
     for (uint32_t half = 0; half < partners.size(); ++half)
         if (partners[half] == loose) follow(half);
@@ -67,6 +64,40 @@ Strokes chainEdges(const ViewGraph& graph, const LineStyle& style, float grain) 
     for (uint32_t half = 0; half < partners.size(); ++half)
         if (!isTaken[half / 2] && partners[half] != loose && isCorner(half)) follow(half);
     for (uint32_t half = 0; half < partners.size(); half += 2) follow(half);
+    return chains;
+}
+
+}  // namespace
+
+Strokes chainEdges(const ViewGraph& graph, const LineStyle& style, float grain) {
+    std::vector<Chain> chains = listChains(graph, style);
+    std::ranges::stable_sort(chains, std::greater(), &Chain::length);
+    const auto isSmooth = [&](uint32_t half) { return graph.edges[half / 2].role == Role::SmoothContour; };
+    std::vector<uint8_t> isInked(graph.points.size());
+    Strokes strokes;
+    std::vector<vec2> run;
+    const auto endRun = [&] {
+        for (const vec2 point : smoothLine(run, grain)) strokes.extend(point);
+        run.clear();
+    };
+    for (const auto& [halves, length] : chains) {
+        // A contour's zigzag may rejoin it. Longer strokes ink one that gets no farther from them than it is
+        // trusted.
+        const uint32_t start = graph.startOf(halves[0]), end = graph.startOf(halves.back() ^ 1);
+        if (length < 1.5f * grain * float(isInked[start] + isInked[end]) &&
+            std::ranges::all_of(halves, isSmooth))
+            continue;
+        run = {graph.points[start]};
+        isInked[start] = 1;
+        for (const uint32_t half : halves) {
+            if (!isSmooth(half)) endRun();
+            run.push_back(graph.points[graph.startOf(half ^ 1)]);
+            isInked[graph.startOf(half ^ 1)] = 1;
+        }
+        endRun();
+        const ViewGraph::Edge& first = graph.edges[halves[0] / 2];
+        strokes.finish({.pen = first.pen.value_or(Pen::Outline), .part = first.part});
+    }
     return strokes;
 }
 

@@ -3,7 +3,8 @@
 namespace shadelab {
 namespace {
 
-std::optional<Pen> choosePen(const ViewGraph::Edge& edge, vec3 middle, const PlacedModel& placed) {
+std::optional<Pen> choosePen(const ViewGraph::Edge& edge, vec3 middle, vec3 toEye,
+                             const PlacedModel& placed) {
     if (edge.role == Role::Border) return {};
     const Pen own = edge.role == Role::Crease ? Pen::Crease : Pen::Outline;
     const auto [left, right] = edge.beside;
@@ -15,11 +16,16 @@ std::optional<Pen> choosePen(const ViewGraph::Edge& edge, vec3 middle, const Pla
     const float gap = std::max(std::abs(glm::dot(middle - mesh.cornersOf(left)[0], normals[0])),
                                std::abs(glm::dot(middle - mesh.cornersOf(right)[0], normals[1])));
     const bool isOneSolid = placed.solidOf(left) == placed.solidOf(right);
-    const bool isFlat =
-        gap < 2 * placed.tolerances.crack() && std::abs(glm::dot(normals[0], normals[1])) > flatCosine;
-    if (isFlat)
-        return isOneSolid || placed.isOpenAt(left) || placed.isOpenAt(right) ? std::nullopt
-                                                                             : std::optional(Pen::Crease);
+    const float cosine = glm::dot(normals[0], normals[1]) *
+                         glm::sign(glm::dot(normals[0], toEye) * glm::dot(normals[1], toEye));
+    const bool isFlush = gap < 2 * placed.tolerances.crack(), isFlat = isFlush && cosine > flatCosine;
+    // A fold with no height is a sliver's, between facets that are otherwise smooth.
+    const float creaseCosine =
+        std::cos(glm::radians(std::min(placed.model.facts.options.creaseDegrees, 30.0f)));
+    if (isFlush && isOneSolid && edge.role == Role::SharpContour && cosine > creaseCosine) return {};
+    // Sheets that merely overlap are one surface. Where three faces meet, the edge is a crease.
+    const bool isOverlap = edge.role != Role::Crease && (placed.isOpenAt(left) || placed.isOpenAt(right));
+    if (isFlat) return isOneSolid || isOverlap ? std::nullopt : std::optional(Pen::Crease);
     return edge.role == Role::SharpContour && !isOneSolid && gap < placed.tolerances.contact ? Pen::Crease
                                                                                              : own;
 }
@@ -39,8 +45,8 @@ void classifyEdges(ViewGraph& graph, const Sight& sight, const PictureTolerances
         const Sight::Hit left = sight.cast(middle + aside), right = sight.cast(middle - aside);
         edge.beside = {left.triangle, right.triangle};
         edge.step = edge.depth - std::min(left.depth, right.depth);
-        edge.pen =
-            choosePen(edge, eye.unflatten(vec3(middle / eye.pixelsPerUnit(), edge.depth)), sight.placed());
+        const vec3 position = eye.unflatten(vec3(middle / eye.pixelsPerUnit(), edge.depth));
+        edge.pen = choosePen(edge, position, eye.toEye(position), sight.placed());
     }
 }
 

@@ -15,6 +15,8 @@ std::vector<vec2> smoothLine(std::span<const vec2> points, float grain) {
         return points[i - 1] + (points[i] - points[i - 1]) * t;
     };
     for (size_t i = 1; i + 1 < points.size(); ++i) {
+        // A line longer than the filter's reach is no jitter, and its ends are true corners.
+        if (std::max(distances[i] - distances[i - 1], distances[i + 1] - distances[i]) > 6 * grain) continue;
         // The filter narrows toward the ends.
         const float here = distances[i],
                     step = std::min({2 * grain, here / 3, (distances.back() - here) / 3});

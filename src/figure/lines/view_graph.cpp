@@ -8,7 +8,8 @@ namespace {
 
 constexpr uint32_t none = 0xffffffff;
 
-/// Gives each point the node of an earlier one within reach, or a new one.
+/// Gives each point the node of the first one within reach, or a new one. Unlike the nearest, the first never
+/// changes, so lines that share an end share its node.
 class NodeFinder {
 public:
     NodeFinder(std::vector<vec2>& points, float reach, size_t expected) : points_(points), reach_(reach) {
@@ -23,18 +24,16 @@ public:
         };
         const auto keyOf = [](ivec2 cell) { return uint64_t(uint32_t(cell.x)) << 32 | uint32_t(cell.y); };
         const ivec2 low = cellOf(point - reach_), high = cellOf(point + reach_);
-        uint32_t nearest = none;
-        float least = reach_;
+        uint32_t first = none;
         for (int x = low.x; x <= high.x; ++x) {
             for (int y = low.y; y <= high.y; ++y) {
                 const auto cell = lastInCell_.find(keyOf({x, y}));
                 for (uint32_t node = cell == lastInCell_.end() ? none : cell->second; node != none;
                      node = earlier_[node])
-                    if (const float distance = glm::distance(points_[node], point); distance <= least)
-                        least = distance, nearest = node;
+                    if (glm::distance(points_[node], point) <= reach_) first = std::min(first, node);
             }
         }
-        if (nearest != none) return nearest;
+        if (first != none) return first;
         uint32_t& last = lastInCell_.try_emplace(keyOf(cellOf(point)), none).first->second;
         earlier_.push_back(std::exchange(last, uint32_t(points_.size())));
         points_.push_back(point);
@@ -51,24 +50,23 @@ private:
 }  // namespace
 
 ViewGraph::ViewGraph(std::span<const EdgeInView> pieces, const Eye& eye, float coincident) {
-    NodeFinder finder(points, coincident, pieces.size());
+    // Ends that differ only by rounding become one tip first, or the rim of a node's reach could part them.
+    std::vector<vec2> tips;
+    NodeFinder tipFinder(tips, coincident / 4, pieces.size()), nodeFinder(points, coincident, pieces.size());
+    std::vector<uint32_t> nodeOfTip;
+    const auto findNode = [&](vec3 end) {
+        const uint32_t tip = tipFinder.find(eye.toPixels(end));
+        if (tip == nodeOfTip.size()) nodeOfTip.push_back(nodeFinder.find(tips[tip]));
+        return nodeOfTip[tip];
+    };
     std::vector<std::array<uint32_t, 2>> ends;
     ends.reserve(pieces.size());
-    for (const EdgeInView& piece : pieces)
-        ends.push_back({finder.find(eye.toPixels(piece.from)), finder.find(eye.toPixels(piece.to))});
+    for (const EdgeInView& piece : pieces) ends.push_back({findNode(piece.from), findNode(piece.to)});
 
-    // Ends are held against pieces as they were before either moved to its nodes, so no junction is missed.
-    std::vector<std::pair<vec2, uint32_t>> tips;
-    for (uint32_t node = 0; node < points.size(); ++node) tips.emplace_back(points[node], node);
-    for (size_t i = 0; i < pieces.size(); ++i)
-        for (const int end : {0, 1})
-            if (const vec2 tip = eye.toPixels(end == 0 ? pieces[i].from : pieces[i].to);
-                glm::distance(tip, points[ends[i][end]]) > coincident / 4)
-                tips.emplace_back(tip, ends[i][end]);
+    // Tips are held against pieces as they were before either moved to its nodes, so no junction is missed.
     std::vector<Bvh::Item> items;
     items.reserve(tips.size());
-    for (const auto& [tip, node] : tips)
-        items.push_back({{vec3(tip, 0), vec3(tip, 0)}, uint32_t(items.size())});
+    for (const vec2 tip : tips) items.push_back({{vec3(tip, 0), vec3(tip, 0)}, uint32_t(items.size())});
     const Bvh tree(std::move(items));
 
     std::vector<std::pair<float, uint32_t>> stops;
@@ -78,7 +76,8 @@ ViewGraph::ViewGraph(std::span<const EdgeInView> pieces, const Eye& eye, float c
         const vec2 from = eye.toPixels(pieces[i].from), to = eye.toPixels(pieces[i].to);
         stops = {{0, first}, {1, last}};
         tree.searchAlong(from, to, coincident, [&](uint32_t index) {
-            const auto [tip, node] = tips[index];
+            const vec2 tip = tips[index];
+            const uint32_t node = nodeOfTip[index];
             const auto shareOf = [&](vec2 point) {
                 return glm::dot(point - from, to - from) / glm::dot(to - from, to - from);
             };

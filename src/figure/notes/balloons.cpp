@@ -42,7 +42,7 @@ void findAnchors(std::span<Balloon> balloons, std::span<const uint32_t> kinds, c
             std::min({depths[cell], 1 + depthAt(cell, cell + 1), 1 + depthAt(cell, cell + size.x)});
         if (seen[cell] != none) deepest[seen[cell]] = std::max(deepest[seen[cell]], depths[cell]);
     }
-    constexpr int deepEnough = 5;
+    constexpr int deepEnough = 8;
     for (int cell = first; cell < end; ++cell)
         if (seen[cell] != none && depths[cell] >= std::min(deepest[seen[cell]], deepEnough))
             balloons[seen[cell]].anchors.push_back(placeOf(cell));

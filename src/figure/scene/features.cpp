@@ -129,7 +129,15 @@ private:
             for (const uint32_t other : seam.triangles) solids_.join(triangle, other);
             const float creaseCosine =
                 std::min(std::cos(glm::radians(model_.facts.options.creaseDegrees)), flatCosine);
-            if (-glm::dot(seam.wings[0], seam.wings[1]) > creaseCosine) edge.kind = Kind::Smooth;
+            // A sharp fold across a sliver that no crease leads up to is a stray, as a scan's others are.
+            const auto isAtSharpEdge = [&](uint32_t other) {
+                return std::ranges::any_of(std::array{0u, 1u, 2u}, [&](uint32_t k) {
+                    return mesh_.edges.fans[mesh_.edges.fanAt(3 * other + k)].normal & 1;
+                });
+            };
+            if (-glm::dot(seam.wings[0], seam.wings[1]) > creaseCosine ||
+                std::ranges::none_of(seam.triangles, isAtSharpEdge))
+                edge.kind = Kind::Smooth;
         }
         addPlaced(edge, seam.wings);
     }

@@ -214,7 +214,8 @@ private:
                     wantsFills,
                     isPictorial && !parts_.empty() ? balloonRadius * pixelsPerMillimetre_ : 0,
                     {toPixels(box.low - own.after), toPixels(box.high + own.after)}};
-        // As in drafting, an isometric view has no hidden lines.
+        // As in drafting, no view has hidden tangent edges, and an isometric one has no hidden lines at all.
+        brief.style[Pen::HiddenTangent].width = 0;
         for (const Pen pen : paintingOrder)
             if (isHidden(pen) && isPictorial && index > 0) brief.style[pen].width = 0;
         sheet_.add(illustrator_.draw(arrangement_, brief, progress), vec2(0), std::string(own.name));
@@ -242,8 +243,14 @@ private:
             if (!isDrawn[axis])
                 rest.append(rest.empty() ? "" : ", ").append(names[axis]) +=
                     lengthOf(axis) + " " + std::string(unit_.name);
-        if (!rest.empty())
-            lettering_.write(rest, {sheetMargin + 3, footHeight() + 1.5f}, 3.6f, Label::Anchor::Start);
+        if (rest.empty()) return;
+        // Beside the title block where the paper is wide enough, and else above it.
+        constexpr float padding = 4, widest = 100;
+        const bool isBeside = paper_.x - 2 * (sheetMargin + padding) - titleBlockSize.x > widest;
+        lettering_.write(
+            rest,
+            {sheetMargin + padding, isBeside && hasBorder_ ? sheetMargin + padding : footHeight() + 1.5f},
+            3.6f, Label::Anchor::Start, widest);
     }
 
     struct Dimension {

@@ -30,7 +30,8 @@ double measureTangentEdges(const SourceMesh& mesh) {
     const Curves curves = listTangentEdges(model);
     double length = 0;
     for (const Curves::Curve& curve : curves.all)
-        for (uint32_t i = curve.first + 1; i < curve.first + curve.count; ++i) length += glm::distance(curves.points[i - 1], curves.points[i]);
+        for (uint32_t i = curve.first + 1; i < curve.first + curve.count; ++i)
+            length += glm::distance(curves.points[i - 1], curves.points[i]);
     return length * model.facts.radius;
 }
 
@@ -38,14 +39,16 @@ TEST(TangentEdges, RunAlongBothSidesOfAStraightFillet) {
     for (const int steps : {4, 7, 16}) {
         const SourceMesh plate = extrude(roundCorners(makeRectangle({1, 1}, {5, 4}), 0.6, steps), 0, 1.5);
         EXPECT_NEAR(measureTangentEdges(plate), 8 * 1.5, 1e-3) << steps;
-        EXPECT_NEAR(measureTangentEdges(roundCoordinates(move(plate, vec3(0), 33, {1, 2, 3}))), 8 * 1.5, 1e-3) << steps;
+        EXPECT_NEAR(measureTangentEdges(roundCoordinates(move(plate, vec3(0), 33, {1, 2, 3}))), 8 * 1.5, 1e-3)
+            << steps;
     }
 }
 
 TEST(TangentEdges, AreTwoCirclesAtEachFilletOfATurnedPart) {
     for (const int sides : {24, 60}) {
         const SourceMesh disc = turn(roundCorners(makeRectangle({0, 0}, {2, 2}), 0.4, 6), sides);
-        EXPECT_NEAR(measureTangentEdges(disc), 2 * (2 + 1.6) * 2 * sides * std::sin(pi / sides), 1e-2) << sides;
+        EXPECT_NEAR(measureTangentEdges(disc), 2 * (2 + 1.6) * 2 * sides * std::sin(pi / sides), 1e-2)
+            << sides;
     }
 }
 
@@ -54,7 +57,8 @@ TEST(TangentEdges, IncludeAShallowAngleBetweenPlanes) {
 }
 
 TEST(TangentEdges, AreNeverAFacetsEdgeOrOnAScan) {
-    for (const char* shape : {"cylinder", "sphere", "torus", "cube"}) EXPECT_EQ(measureTangentEdges(makeBareShape(shape)), 0) << shape;
+    for (const char* shape : {"cylinder", "sphere", "torus", "cube"})
+        EXPECT_EQ(measureTangentEdges(makeBareShape(shape)), 0) << shape;
     for (const int sides : {16, 50}) {
         EXPECT_EQ(measureTangentEdges(makePrism(sides, 1, 2)), 0) << sides;
         EXPECT_EQ(measureTangentEdges(turn({{0, 0}, {1, 0}, {0, 1.5}}, sides)), 0) << sides;
@@ -97,17 +101,20 @@ TEST(Fills, CoverWhatIsSeenOfEachColour) {
     const Model model = Figure::prepare(assemble({{"back", makeBlock({0, 0, 0}, {4, 3, 1})},
                                                   {"window", makeBlock({1, 1, 2}, {2, 2, 3})},
                                                   {"corner", makeBlock({3, 2, 0.5}, {5, 4, 3})}}));
-    const Figure figure(model, headOn + "&export.fill=flat&parts.color=back=#ff0000;window=#00ff00;corner=#0000ff");
+    const Figure figure(model,
+                        headOn + "&export.fill=flat&parts.color=back=#ff0000;window=#00ff00;corner=#0000ff");
     ASSERT_EQ(figure.fills.size(), 3u);
     vec3 areas(0);
-    for (const Fill& fill : figure.fills) areas += fill.color * float(measureArea(fill) / std::pow(measureUnit(model), 2));
+    for (const Fill& fill : figure.fills)
+        areas += fill.color * float(measureArea(fill) / std::pow(measureUnit(model), 2));
     EXPECT_LT(glm::distance(areas, vec3(10, 1, 4)), 1e-3);
 }
 
 TEST(Fills, LeaveHolesOpenAndMergeFacesOfOneColour) {
     const Model bush = Figure::prepare(makeBush());
     const Figure above(bush, "camera.pitch=90&export.fill=flat");
-    EXPECT_NEAR(measureArea(above.fills.at(0)) / std::pow(measureUnit(bush), 2), 3 * 24 * std::sin(pi / 24), 1e-3);
+    EXPECT_NEAR(measureArea(above.fills.at(0)) / std::pow(measureUnit(bush), 2), 3 * 24 * std::sin(pi / 24),
+                1e-3);
     // A cube's shadow is a face's area times the sum of the direction's components.
     const Figure cube(makeShape("cube"), "camera.yaw=45&camera.pitch=35.264389683&export.fill=flat");
     ASSERT_EQ(cube.fills.at(0).rings.size(), 1u);
@@ -127,9 +134,16 @@ Model makeKit() {
 
 TEST(Parts, APatternMatchesIdsNamesAndGroups) {
     const Model kit = makeKit();
-    for (const auto& [patterns, expected] : std::map<std::string, std::string>{
-             {"plate", "x.."}, {"peg", ".xx"}, {"peg#2", "..x"}, {"pegs", ".xx"}, {"all", "xxx"}, {"p*e", "x.."},
-             {"*#2; plate", "x.x"}, {"*", "xxx"}, {"pe", "..."}, {"Plate", "..."}}) {
+    for (const auto& [patterns, expected] : std::map<std::string, std::string>{{"plate", "x.."},
+                                                                               {"peg", ".xx"},
+                                                                               {"peg#2", "..x"},
+                                                                               {"pegs", ".xx"},
+                                                                               {"all", "xxx"},
+                                                                               {"p*e", "x.."},
+                                                                               {"*#2; plate", "x.x"},
+                                                                               {"*", "xxx"},
+                                                                               {"pe", "..."},
+                                                                               {"Plate", "..."}}) {
         const Arrangement arrangement = arrange(kit, Figure::parse("parts.hide=" + patterns));
         std::string hidden;
         for (const Placement& part : arrangement.parts) hidden += part.isHidden ? 'x' : '.';
@@ -163,7 +177,8 @@ TEST(Parts, AMoveIsInTheFilesUnitsAndAxesAndLeavesATrail) {
     EXPECT_TRUE(isNear(figure.bound(Pen::Trail).low, 400.0 + dvec2(2.5, 0.5) * unit));
     EXPECT_NEAR(figure.length(Pen::Trail), 1.5 * unit, 0.1);
     EXPECT_EQ(Figure(kit, headOn + "&parts.move=peg#2=0,2,0&parts.trails=false").count(Pen::Trail), 0);
-    EXPECT_NEAR(Figure(kit, headOn + "&model.up=z&parts.move=peg#2=0,0,3").bound(Pen::Outline).high.y, 400 + 3.5 * unit, 0.05);
+    EXPECT_NEAR(Figure(kit, headOn + "&model.up=z&parts.move=peg#2=0,0,3").bound(Pen::Outline).high.y,
+                400 + 3.5 * unit, 0.05);
 }
 
 TEST(Parts, AnExplosionMovesEachFromTheCentreAndTheEyeStepsBack) {
@@ -177,12 +192,14 @@ TEST(Parts, AnExplosionMovesEachFromTheCentreAndTheEyeStepsBack) {
 
 TEST(Parts, ARowRunsAcrossThePictureInOrderAtOneScale) {
     const Model kit = makeKit();
-    for (const char* view : {"camera.yaw=0", "camera.yaw=160&camera.pitch=60&camera.projection=perspective"}) {
+    for (const char* view :
+         {"camera.yaw=0", "camera.yaw=160&camera.pitch=60&camera.projection=perspective"}) {
         const Figure figure(kit, std::string(view) + "&parts.row=true");
         Extent boxes[3];
         for (const auto& stroke : figure.strokes.all())
             for (const vec2 point : figure.strokes.pointsOf(stroke)) boxes[stroke.part].add(point);
-        EXPECT_TRUE(0 < boxes[0].low.x && boxes[0].high.x < boxes[1].low.x && boxes[1].high.x < boxes[2].low.x && boxes[2].high.x < 800);
+        EXPECT_TRUE(0 < boxes[0].low.x && boxes[0].high.x < boxes[1].low.x &&
+                    boxes[1].high.x < boxes[2].low.x && boxes[2].high.x < 800);
         EXPECT_TRUE(isNear(boxes[1].high - boxes[1].low, boxes[2].high - boxes[2].low));
         for (const Extent& box : boxes) EXPECT_NEAR(box.low.y + box.high.y, 800, 0.1);
     }
@@ -222,7 +239,8 @@ TEST(Sections, ACapHasTheAreaOfTheCutWithItsHolesOpen) {
     const Model bush = Figure::prepare(makeBush());
     EXPECT_NEAR(measureCaps(bush, "section=y"), 3 * 24 * std::sin(pi / 24), 1e-3);
     EXPECT_NEAR(measureCaps(bush, "section=z&section.flip=true"), 2, 1e-3);
-    const Model hollow = Figure::prepare(join(makeBlock(vec3(0), vec3(3)), turnInsideOut(makeBlock(vec3(1), vec3(2)))));
+    const Model hollow =
+        Figure::prepare(join(makeBlock(vec3(0), vec3(3)), turnInsideOut(makeBlock(vec3(1), vec3(2)))));
     EXPECT_NEAR(measureCaps(hollow, "section=x"), 8, 1e-3);
     EXPECT_NEAR(measureCaps(hollow, "section=x&section.at=0.9"), 9, 1e-3);
 }
@@ -232,8 +250,11 @@ TEST(Sections, CutPartsBeforeTheyMoveAndLeaveSparedOnesWhole) {
     EXPECT_NEAR(measureCaps(kit, "section=z"), 10, 1e-3);
     EXPECT_NEAR(measureCaps(kit, "section=z&parts.move=peg=0,0,9"), 10, 1e-3);
     EXPECT_NEAR(measureCaps(kit, "section=z&section.spare=pegs"), 8, 1e-3);
-    EXPECT_NEAR(Figure(kit, headOn + "&section=x&section.at=0.75").bound(Pen::Outline).high.x, 400 + 2 * measureUnit(kit), 0.05);
-    EXPECT_NEAR(Figure(kit, headOn + "&section=x&section.at=0.75&section.flip=true").bound(Pen::Outline).low.x, 400 + 2 * measureUnit(kit), 0.05);
+    EXPECT_NEAR(Figure(kit, headOn + "&section=x&section.at=0.75").bound(Pen::Outline).high.x,
+                400 + 2 * measureUnit(kit), 0.05);
+    EXPECT_NEAR(
+        Figure(kit, headOn + "&section=x&section.at=0.75&section.flip=true").bound(Pen::Outline).low.x,
+        400 + 2 * measureUnit(kit), 0.05);
 }
 
 TEST(Sections, AnOpenPartGetsItsCutEdgeAlone) {
@@ -251,18 +272,22 @@ TEST(Sections, HatchingCoversEachCapEvenlyAndDiffersBetweenPartsThatTouch) {
     double lengths[3] = {}, slopes[3] = {}, spacings[3] = {};
     for (const auto& stroke : figure.strokes.all()) {
         if (stroke.pen != Pen::Hatch) continue;
-        const vec2 from = figure.strokes.pointsOf(stroke)[0], along = glm::normalize(figure.strokes.pointsOf(stroke)[1] - from);
+        const vec2 from = figure.strokes.pointsOf(stroke)[0],
+                   along = glm::normalize(figure.strokes.pointsOf(stroke)[1] - from);
         ASSERT_NEAR(std::abs(along.y / along.x), 1, 0.01);
         slopes[stroke.part] = std::round(along.y / along.x);
-        offsets[stroke.part].push_back((from.y - float(slopes[stroke.part]) * from.x) / std::numbers::sqrt2_v<float>);
+        offsets[stroke.part].push_back((from.y - float(slopes[stroke.part]) * from.x) /
+                                       std::numbers::sqrt2_v<float>);
         lengths[stroke.part] += figure.strokes.lengthOf(stroke);
     }
     for (const int part : {0, 1, 2}) {
         ASSERT_GT(offsets[part].size(), 5u);
-        spacings[part] = (std::ranges::max(offsets[part]) - std::ranges::min(offsets[part])) / double(offsets[part].size() - 1);
+        spacings[part] = (std::ranges::max(offsets[part]) - std::ranges::min(offsets[part])) /
+                         double(offsets[part].size() - 1);
         EXPECT_NEAR(lengths[part] * spacings[part] / std::pow(measureUnit(kit), 2), part == 0 ? 8 : 1, 0.02);
     }
-    for (const int peg : {1, 2}) EXPECT_TRUE(slopes[peg] != slopes[0] || std::abs(spacings[peg] - spacings[0]) > 1);
+    for (const int peg : {1, 2})
+        EXPECT_TRUE(slopes[peg] != slopes[0] || std::abs(spacings[peg] - spacings[0]) > 1);
     EXPECT_EQ(Figure(kit, headOn + "&section=z&section.hatch=false").count(Pen::Hatch), 0);
     EXPECT_EQ(Figure(kit, "camera.yaw=180&section=z").count(Pen::Hatch), 0) << "the caps face away";
 }
@@ -326,7 +351,8 @@ long countLabels(const Figure& sheet, const std::string& text) {
 }
 
 TEST(Sheets, EveryViewIsAtOneTrueScale) {
-    const Figure sheet = drawBlockSheet("sheet=six&sheet.scale=0.5&camera.zoom=3&camera.projection=perspective");
+    const Figure sheet =
+        drawBlockSheet("sheet=six&sheet.scale=0.5&camera.zoom=3&camera.projection=perspective");
     for (const char* view : {"front", "back"}) EXPECT_TRUE(isNear(measureView(sheet, view), {30, 10}, 0.01f));
     for (const char* view : {"top", "bottom"}) EXPECT_TRUE(isNear(measureView(sheet, view), {30, 20}, 0.01f));
     for (const char* view : {"left", "right"}) EXPECT_TRUE(isNear(measureView(sheet, view), {20, 10}, 0.01f));
@@ -351,19 +377,30 @@ TEST(Sheets, TheAngleSaysOnWhichSideOfTheFrontEachViewStands) {
 }
 
 TEST(Sheets, EachViewIsSeenFromItsOwnSide) {
-    // A small cube sticks out of the front, near the top right corner.
-    const Model model = Figure::prepare(assemble({{"block", makeBlock(vec3(0), vec3(30))}, {"mark", makeBlock({20, 20, 30}, {25, 25, 35})}}));
-    const Figure sheet(model, "sheet=six&lines.hidden=dashed", {1188, 840});
-    const auto findMark = [&](std::string_view view, Pen pen) {
-        const Extent whole = sheet.bound(Pen::Outline, view), mark = sheet.bound(pen, view);
-        return mark.isEmpty() ? vec2(0) : glm::sign(glm::round(mark.low + mark.high - whole.low - whole.high));
-    };
-    EXPECT_EQ(findMark("back", Pen::HiddenOutline), vec2(-1, 1));
-    EXPECT_EQ(findMark("front", Pen::HiddenOutline), vec2(0));
-    EXPECT_EQ(findMark("top", Pen::Crease), vec2(1, -1));
-    EXPECT_EQ(findMark("bottom", Pen::Crease), vec2(1, 1));
-    EXPECT_EQ(findMark("right", Pen::Crease), vec2(-1, 1));
-    EXPECT_EQ(findMark("left", Pen::Crease), vec2(1, 1));
+    // A small cube sticks out of the front's top right corner.
+    const Model model = Figure::prepare(
+        assemble({{"block", makeBlock(vec3(0), vec3(30))}, {"mark", makeBlock({25, 25, 30}, {30, 30, 35})}}));
+    const Figure sheet(model, "sheet=six&lines.hidden=dashed&sheet.dimensions=false", {1188, 840});
+    for (const auto& [view, corner] : std::map<std::string, vec2>{
+             {"top", {0, 0}}, {"bottom", {0, 1}}, {"right", {0, 0}}, {"left", {1, 0}}}) {
+        const Extent box = sheet.bound(Pen::Outline, view);
+        EXPECT_GT(sheet.distanceTo(glm::mix(box.low, box.high, corner)), 10)
+            << "that corner is empty: " << view;
+    }
+    const Extent front = sheet.bound(Pen::Outline, "front"), back = sheet.bound(Pen::Outline, "back");
+    EXPECT_TRUE(sheet.bound(Pen::HiddenOutline, "front").isEmpty());
+    EXPECT_LT(sheet.distanceTo(glm::mix(front.low, front.high, 25.0f / 30)), 0.05);
+    EXPECT_TRUE(isNear(sheet.bound(Pen::HiddenOutline, "back").low,
+                       glm::mix(back.low, back.high, vec2(0, 25.0f / 30))));
+}
+
+TEST(Sheets, HiddenTangentEdgesAreLeftOutAsInDrafting) {
+    const Model plate = Figure::prepare(extrude(roundCorners(makeRectangle({1, 1}, {5, 4}), 0.6, 8), 0, 1.5));
+    const std::string link = "lines.tangentWidth=1&lines.hidden=dashed";
+    EXPECT_GT(Figure(plate, link).count(Pen::HiddenTangent), 0);
+    const Figure sheet(plate, link + "&sheet=one");
+    EXPECT_EQ(sheet.count(Pen::HiddenTangent), 0);
+    EXPECT_GT(sheet.count(Pen::HiddenCrease), 0);
 }
 
 TEST(Sheets, TheScaleIsTheLargestStandardOneThatFits) {
@@ -372,7 +409,10 @@ TEST(Sheets, TheScaleIsTheLargestStandardOneThatFits) {
     EXPECT_NEAR(measureView(drawBlockSheet(one), "camera").x, 2 * 60, 0.01);
     EXPECT_NEAR(measureView(drawBlockSheet(one + "&sheet.paper=a3", {420, 297}), "camera").x, 5 * 60, 0.01);
     EXPECT_NEAR(measureView(drawBlockSheet(one + "&model.unit=in"), "camera").x, 60 * 25.4 / 10, 0.01);
-    EXPECT_NEAR(measureView(drawBlockSheet(one + "&model.unit=cm&sheet.orientation=portrait", {210, 297}), "camera").x, 600 / 5.0, 0.01);
+    EXPECT_NEAR(
+        measureView(drawBlockSheet(one + "&model.unit=cm&sheet.orientation=portrait", {210, 297}), "camera")
+            .x,
+        600 / 5.0, 0.01);
     EXPECT_TRUE(drawBlockSheet(one).warnings.empty());
     EXPECT_TRUE(drawBlockSheet(one + "&sheet.scale=5").warnings.at(0).contains("don't fit"));
 }

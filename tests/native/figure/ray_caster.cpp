@@ -73,7 +73,8 @@ void RayCaster::meet(int face, Hit& hit) const {
 RayCaster::Hit RayCaster::cast(dvec2 pixel) const {
     Hit hit{pixel};
     for (int face = 0; face < std::ssize(faces_); ++face)
-        if (const dvec2 span = crossRow(faces_[face], pixel.y); span.x <= pixel.x && pixel.x <= span.y) meet(face, hit);
+        if (const dvec2 span = crossRow(faces_[face], pixel.y); span.x <= pixel.x && pixel.x <= span.y)
+            meet(face, hit);
     return hit;
 }
 

@@ -23,7 +23,8 @@ std::vector<vec2> sampleStrokes(const Strokes& strokes, float spacing) {
     for (const auto& stroke : strokes.all()) {
         const auto points = strokes.pointsOf(stroke);
         for (size_t i = 1; i < points.size(); ++i)
-            for (int k = 0, count = int(glm::distance(points[i - 1], points[i]) / spacing) + 1; k < count; ++k)
+            for (int k = 0, count = int(glm::distance(points[i - 1], points[i]) / spacing) + 1; k < count;
+                 ++k)
                 samples.push_back(glm::mix(points[i - 1], points[i], (float(k) + 0.5f) / float(count)));
     }
     return samples;
@@ -38,7 +39,8 @@ AssertionResult showsEveryChange(const Figure& figure, const RayCaster& rays) {
         for (int x = 0; x + 1 < side; ++x) {
             for (const int up : {0, 1}) {
                 const RayCaster::Hit &here = rays.at(x, y), &next = rays.at(x + 1 - up, y + up);
-                if (here.face == next.face || isInked[y * side + x] || isInked[(y + up) * side + x + 1 - up]) continue;
+                if (here.face == next.face || isInked[y * side + x] || isInked[(y + up) * side + x + 1 - up])
+                    continue;
                 if (rays.compare(here, next) >= Change::Slight) continue;
                 const Change change = rays.compareClosely(here, next);
                 if (change < Change::Slight && figure.distanceTo((here.pixel + next.pixel) / 2.0) > reach)
@@ -66,19 +68,27 @@ AssertionResult showsNothingElse(const Figure& figure, const RayCaster& rays) {
         return false;
     };
     for (const vec2 point : sampleStrokes(figure.strokes, 3))
-        if (!isAtChange(point)) return AssertionFailure() << "a line has no cause at " << point.x << ", " << point.y;
+        if (!isAtChange(point))
+            return AssertionFailure() << "a line has no cause at " << point.x << ", " << point.y;
     return testing::AssertionSuccess();
 }
 
 /// Draws `mesh`, which has the shape of `solids`, from the seven standard views and three others.
 void expectRulesHold(const SourceMesh& solids, const SourceMesh& mesh, Dice& dice) {
     const Model model = Figure::prepare(mesh);
-    const Viewpoint viewpoints[] = {{0, 0}, {90, 0}, {180, 0}, {-90, 0}, {0, 90}, {0, -90}, {45, 35.26439},
+    const Viewpoint viewpoints[] = {{0, 0},
+                                    {90, 0},
+                                    {180, 0},
+                                    {-90, 0},
+                                    {0, 90},
+                                    {0, -90},
+                                    {45, 35.26439},
                                     {90.0 * dice.whole(0, 3), 0, true},
                                     {double(dice.whole(0, 359)), double(dice.whole(-89, 89))},
                                     {double(dice.whole(0, 359)), double(dice.whole(-89, 89)), true}};
     for (const Viewpoint& viewpoint : viewpoints) {
-        const std::string link = "camera.yaw=" + std::to_string(viewpoint.yaw) + "&camera.pitch=" + std::to_string(viewpoint.pitch) +
+        const std::string link = "camera.yaw=" + std::to_string(viewpoint.yaw) +
+                                 "&camera.pitch=" + std::to_string(viewpoint.pitch) +
                                  (viewpoint.isPerspective ? "&camera.projection=perspective" : "");
         const Figure figure(model, link, ivec2(side));
         const RayCaster rays(solids, viewpoint, side);
@@ -115,9 +125,11 @@ SourceMesh makeTurned(Dice& dice) {
 
 /// One stands on the other: inside its top, flush with some of its sides, or over its edge.
 SourceMesh makeTouchingPair(Dice& dice) {
-    const dvec2 low{0.25 * dice.whole(-1, 1), 0.25 * dice.whole(0, 1)}, high{0.25 * dice.whole(3, 5), 0.25 * dice.whole(3, 4)};
-    const SourceMesh upper = dice.whole(0, 2) ? makeBlock({low.x, 0.5, low.y}, {high.x, 0.8, high.y})
-                                              : move(turn(makeRectangle({0, 0.5}, {0.3, 0.9}), 24), {high.x - 0.3, 0, 0.5});
+    const dvec2 low{0.25 * dice.whole(-1, 1), 0.25 * dice.whole(0, 1)},
+        high{0.25 * dice.whole(3, 5), 0.25 * dice.whole(3, 4)};
+    const SourceMesh upper =
+        dice.whole(0, 2) ? makeBlock({low.x, 0.5, low.y}, {high.x, 0.8, high.y})
+                         : move(turn(makeRectangle({0, 0.5}, {0.3, 0.9}), 24), {high.x - 0.3, 0, 0.5});
     return assemble({{"base", makeBlock(vec3(0), {1, 0.5, 1})}, {"upper", upper}});
 }
 
@@ -126,12 +138,15 @@ SourceMesh makeFittingPair(Dice& dice) {
     const double radius = dice.between(0.2, 0.4), top = 0.25 * dice.whole(1, 3);
     const SourceMesh bush = turn(makeRectangle({radius, 0}, {1, 0.5}), dice.whole(32, 48));
     const int sides = dice.whole(32, 48);
-    return assemble({{"bush", bush}, {"pin", turn(makeRectangle({0, -0.25}, {radius, top}), sides, 0.25 * dice.whole(0, 2))}});
+    return assemble(
+        {{"bush", bush},
+         {"pin", turn(makeRectangle({0, -0.25}, {radius, top}), sides, 0.25 * dice.whole(0, 2))}});
 }
 
 SourceMesh makeCrossingPair(Dice& dice) {
     const SourceMesh body = dice.whole(0, 1) ? makeFilletedExtrusion(dice) : makeTurned(dice);
-    const SourceMesh rod = dice.whole(0, 1) ? turn(makeRectangle({0, -1.3}, {0.17, 1.3}), 20) : makeBlock({-0.13, -1.3, -0.16}, {0.13, 1.3, 0.16});
+    const SourceMesh rod = dice.whole(0, 1) ? turn(makeRectangle({0, -1.3}, {0.17, 1.3}), 20)
+                                            : makeBlock({-0.13, -1.3, -0.16}, {0.13, 1.3, 0.16});
     const vec3 place{dice.between(0.2, 0.8), dice.between(0.1, 0.4), dice.between(0, 0.1)};
     const float degrees = dice.whole(0, 1) ? 90 : float(dice.between(0, 180));
     return assemble({{"body", body}, {"rod", move(rod, place, degrees, {1, 0, 0})}});
@@ -194,11 +209,13 @@ TEST(Rules, HoldWithTJunctionsAndSlivers) {
 }
 
 TEST(Rules, HoldWithTJunctionsAndRoundedCoordinates) {
-    expectRulesHoldWhenSpoilt([](const SourceMesh& solid, Dice& dice) { return roundCoordinates(addTJunctions(solid, dice)); });
+    expectRulesHoldWhenSpoilt(
+        [](const SourceMesh& solid, Dice& dice) { return roundCoordinates(addTJunctions(solid, dice)); });
 }
 
 TEST(Rules, HoldWithTwoSidedCopies) {
-    expectRulesHoldWhenSpoilt([](const SourceMesh& solid, Dice&) { return join(solid, turnInsideOut(solid)); });
+    expectRulesHoldWhenSpoilt(
+        [](const SourceMesh& solid, Dice&) { return join(solid, turnInsideOut(solid)); });
 }
 
 TEST(Rules, TheChecksNoticeALineTooFewOrTooMany) {

@@ -29,7 +29,8 @@ Outline makeRectangle(dvec2 low, dvec2 high) {
 Outline makePolygon(int sides, double radius, double phase) {
     Outline outline(sides);
     for (int i = 0; i < sides; ++i)
-        outline[i] = radius * dvec2(std::cos(2 * pi * (i + phase) / sides), std::sin(2 * pi * (i + phase) / sides));
+        outline[i] =
+            radius * dvec2(std::cos(2 * pi * (i + phase) / sides), std::sin(2 * pi * (i + phase) / sides));
     return outline;
 }
 
@@ -115,7 +116,8 @@ SourceMesh addTJunctions(const SourceMesh& mesh, Dice& dice) {
 
 SourceMesh roundCoordinates(SourceMesh mesh) {
     const dvec3 offset(3.1415926, 2.7182818, -4.6692016);
-    for (vec3& position : mesh.positions) position = glm::round((dvec3(position) + offset) * 1e5) / 1e5 - offset;
+    for (vec3& position : mesh.positions)
+        position = glm::round((dvec3(position) + offset) * 1e5) / 1e5 - offset;
     return mesh;
 }
 

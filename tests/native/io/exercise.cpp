@@ -54,9 +54,13 @@ Result<> exerciseReader(const std::string& reader, const std::string& bytes) {
     const bool isMtl = reader == "mtl";
     static const std::string image = writeTga({1, 1}, {Rgba8(255)});
     // A changed byte would fail the zip's checksum, and never reach the XML.
-    const std::string model3mf = reader == "3mf" ? writeZip({{"3D/3dmodel.model", bytes}, {"a.tga", image}}) : "";
+    const std::string model3mf =
+        reader == "3mf" ? writeZip({{"3D/3dmodel.model", bytes}, {"a.tga", image}}) : "";
     Result<ImportedModel> reading =
-        importModel(isMtl ? "part.obj" : "part." + reader, isMtl ? obj : reader == "3mf" ? model3mf : bytes,
+        importModel(isMtl ? "part.obj" : "part." + reader,
+                    isMtl             ? obj
+                    : reader == "3mf" ? model3mf
+                                      : bytes,
                     {{"part.mtl", isMtl ? bytes : mtl}, {"skin one.tga", image}, {"a.tga", image}});
     if (!reading) return fail(reading.error());
     checkPromises(reading->mesh);

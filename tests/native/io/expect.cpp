@@ -21,7 +21,8 @@ Measurements measure(const SourceMesh& mesh) {
 
 }  // namespace
 
-AssertionResult opensAs(const Result<ImportedModel>& reading, const Measurements& figures, const std::string& warning) {
+AssertionResult opensAs(const Result<ImportedModel>& reading, const Measurements& figures,
+                        const std::string& warning) {
     if (!reading) return testing::AssertionFailure() << "it was refused: " << reading.error();
     const auto [triangles, size, area] = measure(reading->mesh);
     std::string warnings;

@@ -124,7 +124,7 @@ TEST(GltfReader, OnlyARequiredExtensionThatHoldsGeometryIsRefused) {
         gltf.rest = ",\"" + list + "\":[\"" + extension + "\"]";
         return importGlb(gltf);
     };
-    for (const char* extension : {"KHR_draco_mesh_compression", "VENDOR_new_geometry"}) {
+    for (const char* extension : {"KHR_gaussian_splatting", "VENDOR_new_geometry"}) {
         EXPECT_TRUE(isRefused(importNaming("extensionsRequired", extension), extension));
         EXPECT_TRUE(opensAs(importNaming("extensionsUsed", extension), boxMeasurements));
     }
@@ -135,9 +135,11 @@ TEST(GltfReader, OnlyARequiredExtensionThatHoldsGeometryIsRefused) {
 TEST(GltfReader, ASamplerGivesItsFilterAndWrapping) {
     Gltf gltf = makeTexturedBox({});
     EXPECT_FALSE(importGlb(gltf).value().mesh.materials.back().isNearest);
-    gltf.rest = replaceAll(gltf.rest, R"({"source":0}])", R"({"source":0,"sampler":0}],"samplers":[{"magFilter":9728,"wrapT":33648}])");
+    gltf.rest = replaceAll(gltf.rest, R"({"source":0}])",
+                           R"({"source":0,"sampler":0}],"samplers":[{"magFilter":9728,"wrapT":33648}])");
     const Material material = importGlb(gltf).value().mesh.materials.back();
-    EXPECT_EQ(std::tuple(material.isNearest, material.wrapU, material.wrapV), std::tuple(true, Wrap::Repeat, Wrap::Mirror));
+    EXPECT_EQ(std::tuple(material.isNearest, material.wrapU, material.wrapV),
+              std::tuple(true, Wrap::Repeat, Wrap::Mirror));
 }
 
 TEST(GltfReader, ANodeThatIsNotVisibleHidesAllUnderIt) {

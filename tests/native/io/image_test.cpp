@@ -115,10 +115,10 @@ TEST(Images, ASizeOverTheLimitIsRefusedFromTheHeader) {
 
 TEST(Textures, AreScaledDownToTheDevicesSideAndTheBudget) {
     FileMesh reading{.mesh = {.uvs = {vec2(0)},
-                             .indices = {0, 0, 0, 0, 0, 0},
-                             .materials = {{.texture = 0}, {.texture = 1}, {.texture = 2}},
-                             .materialOfTriangle = {0, 2}},
-                    .textures = {{"long.png"}, {"unused.png"}, {"square.png"}}};
+                              .indices = {0, 0, 0, 0, 0, 0},
+                              .materials = {{.texture = 0}, {.texture = 1}, {.texture = 2}},
+                              .materialOfTriangle = {0, 2}},
+                     .textures = {{"long.png"}, {"unused.png"}, {"square.png"}}};
     TextureSet textures(reading, 16, 100);
     ASSERT_EQ(reading.textures.size(), 2);
     Image stripes{{64, 2}};

@@ -151,7 +151,8 @@ TEST(Quirks, FacesWithABadIndexAreDropped) {
         Shape box = makeBox();
         box.faces.insert(box.faces.begin() + 2, {0, index, 1});
         for (const auto& [name, bytes] : writeIndexedFormats(box))
-            EXPECT_TRUE(opensAs(importModel(name, bytes), boxMeasurements, "1 face with a vertex index")) << name;
+            EXPECT_TRUE(opensAs(importModel(name, bytes), boxMeasurements, "1 face with a vertex index"))
+                << name;
     }
 }
 
@@ -232,7 +233,8 @@ TEST(Quirks, ASpiralOfManyCornersIsCoveredExactly) {
     constexpr int half = 10'000;
     Shape spiral{.faces = {{}}};
     for (int i = 0; i < 2 * half; ++i) {
-        const double turns = 20.0 * (i < half ? i : 2 * half - 1 - i) / (half - 1), angle = 2 * std::numbers::pi * turns;
+        const double turns = 20.0 * (i < half ? i : 2 * half - 1 - i) / (half - 1),
+                     angle = 2 * std::numbers::pi * turns;
         spiral.points.push_back(dvec3(std::cos(angle), std::sin(angle), 0) * (turns + (i < half ? 2.5 : 2)));
         spiral.faces[0].push_back(i);
     }

@@ -171,7 +171,8 @@ std::vector<std::string> listSamples(const std::string& reader) {
     if (reader == "3mf") return {rich3mf};
     if (reader == "zip") {
         const std::string inner = writeZip({{"b/part.mtl", "newmtl one\nKd 1 0 0\n"}}, {.isDeflated = true});
-        return {writeZip({{"a/part.obj", "mtllib part.mtl\nusemtl one\n" + writeObj(box)}, {"more.zip", inner}})};
+        return {
+            writeZip({{"a/part.obj", "mtllib part.mtl\nusemtl one\n" + writeObj(box)}, {"more.zip", inner}})};
     }
     if (reader == "stl") {
         const Shape pair{box.points, {box.faces[0]}};

@@ -19,7 +19,8 @@ TEST(Stl, TextMayBeLaidOutFreely) {
           replaceAll(text, "part", "vertex of a facet"), replaceAll(text, "end", "end "),
           replaceAll(text, "normal 0 0 1", "normal nan nan nan")})
         EXPECT_TRUE(opensAs(importModel("a.stl", laidOut), boxMeasurements)) << laidOut.substr(0, 60);
-    EXPECT_TRUE(opensAs(importModel("a.stl", replaceAll(text, "endsolid part", "")), boxMeasurements, "endsolid"));
+    EXPECT_TRUE(
+        opensAs(importModel("a.stl", replaceAll(text, "endsolid part", "")), boxMeasurements, "endsolid"));
     EXPECT_TRUE(isRefused(importModel("a.stl", replaceAll(text, "0 1.25 0", "0 x 0")), "line 4"));
 }
 

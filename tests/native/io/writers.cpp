@@ -198,7 +198,8 @@ std::string Gltf::writeGlb() const {
 }
 
 std::string writeOff(const Shape& shape, const std::string& ofFace) {
-    std::string text = "OFF\n" + std::to_string(shape.points.size()) + ' ' + std::to_string(shape.faces.size()) + " 0\n";
+    std::string text =
+        "OFF\n" + std::to_string(shape.points.size()) + ' ' + std::to_string(shape.faces.size()) + " 0\n";
     text += replaceAll(writeObj({shape.points}), "v ", "");
     for (const std::vector<int>& face : shape.faces) {
         text += std::to_string(face.size());
@@ -215,7 +216,8 @@ std::string write3mfObject(const Shape& shape, const std::string& attributes, co
         text += "<vertex x=" + quoted(point.x) + " y=" + quoted(point.y) + " z=" + quoted(point.z) + "/>";
     text += "</vertices><triangles>";
     for (const std::vector<int>& face : cutIntoTriangles(shape).faces)
-        text += "<triangle v1=" + quoted(face[0]) + " v2=" + quoted(face[1]) + " v3=" + quoted(face[2]) + ' ' + ofTriangle + "/>";
+        text += "<triangle v1=" + quoted(face[0]) + " v2=" + quoted(face[1]) + " v3=" + quoted(face[2]) +
+                ' ' + ofTriangle + "/>";
     return text + "</triangles></mesh></object>";
 }
 
@@ -224,15 +226,20 @@ std::string writeZip(const std::map<std::string, std::string>& files, const ZipS
     std::string zip, directory;
     for (const auto& [name, bytes] : files) {
         const auto size = uint32_t(bytes.size());
-        const std::string packed = style.isDeflated ? '\1' + bytesOf(uint16_t(size), uint16_t(~size)) + bytes : bytes;
+        const std::string packed =
+            style.isDeflated ? '\1' + bytesOf(uint16_t(size), uint16_t(~size)) + bytes : bytes;
         const auto checksum = uint32_t(crc32(0, reinterpret_cast<const Bytef*>(bytes.data()), size));
-        const std::string shared = bytesOf(version, style.flags, uint16_t(style.isDeflated ? 8 : 0), 0u, checksum ^ style.checksumError,
-                                           uint32_t(packed.size()), size, uint16_t(name.size()), none);
-        directory.append("PK\1\2" + bytesOf(version)).append(shared).append(bytesOf(none, none, none, 0u, uint32_t(zip.size()))) += name;
+        const std::string shared = bytesOf(version, style.flags, uint16_t(style.isDeflated ? 8 : 0), 0u,
+                                           checksum ^ style.checksumError, uint32_t(packed.size()), size,
+                                           uint16_t(name.size()), none);
+        directory.append("PK\1\2" + bytesOf(version))
+            .append(shared)
+            .append(bytesOf(none, none, none, 0u, uint32_t(zip.size()))) += name;
         zip.append("PK\3\4").append(shared).append(name) += packed;
     }
     const auto count = uint16_t(files.size());
-    return zip + directory + "PK\5\6" + bytesOf(0u, count, count, uint32_t(directory.size()), uint32_t(zip.size()), none);
+    return zip + directory + "PK\5\6" +
+           bytesOf(0u, count, count, uint32_t(directory.size()), uint32_t(zip.size()), none);
 }
 
 std::string writeDataUri(const std::string& bytes) {

@@ -42,7 +42,8 @@ std::string writeBinaryStl(const Shape& shape, std::string header = "", uint16_t
 std::string writeOff(const Shape& shape, const std::string& ofFace = "");
 
 /// An object of a 3MF's resources. `attributes` holds its id.
-std::string write3mfObject(const Shape& shape, const std::string& attributes, const std::string& ofTriangle = "");
+std::string write3mfObject(const Shape& shape, const std::string& attributes,
+                           const std::string& ofTriangle = "");
 
 struct ZipStyle {
     bool isDeflated = false;  ///< In Deflate's stored blocks.

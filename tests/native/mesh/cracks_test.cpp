@@ -43,8 +43,10 @@ TEST(Cracks, LooseFacesOfEitherWindingMakeASolidAndTheFiguresStayTheFiles) {
 TEST(Cracks, AGapOrOverlapClosesUpToItsLimit) {
     EXPECT_TRUE(Figure(makePlates(0.002f), headOn).isOneLoop(Pen::Outline));
     EXPECT_TRUE(Figure(makePlates(-0.002f), headOn).isOneLoop(Pen::Outline));
-    EXPECT_GT(Figure(makePlates(0.002f), headOn).distanceTo(vec2(400)), 200);
-    EXPECT_LT(Figure(makePlates(0.003f), headOn).distanceTo(vec2(400)), 1);
+    // At this zoom either gap is over half a pixel wide.
+    const std::string close = headOn + "&camera.zoom=4";
+    EXPECT_GT(Figure(makePlates(0.002f), close).distanceTo(vec2(400)), 800);
+    EXPECT_LT(Figure(makePlates(0.003f), close).distanceTo(vec2(400)), 1);
 }
 
 TEST(Cracks, CloseLayersAndNarrowStripsKeepTheirFaces) {
