@@ -46,6 +46,7 @@ test('a PDF is one page of the size that export.dpi gives, and shows what the SV
     const settings = { 'lines.hidden': 'dashed', 'lines.width': 6, 'lines.creaseWidth': 4, 'export.dpi': 144 };
     const { measurePage, rasterise, run } = await print(t, block, settings, { width: 400, height: 300 });
     assert.deepEqual(await measurePage(), [200, 150]);
+    assert.match(await run('pdfinfo a.pdf'), /PDF version: +1\.4/, 'pdfLaTeX warns of a version above 1.5');
     const { pdf, svg } = await rasterise(144);
     assert.ok(pdf.count(isInk) > 1500);
     assert.deepEqual([countStrays(pdf, svg), countStrays(svg, pdf)], [0, 0]);
@@ -117,7 +118,7 @@ test('each dimension is given once, and a title stays text in an embedded font',
     assert.ok(svg.words.includes('Вал Άξονας &lt;A&amp;B&gt;'));
     assert.ok((await run('pdftotext -enc UTF-8 a.pdf -')).includes(title));
     const fonts = (await run('pdffonts a.pdf')).trim().split('\n').slice(2);
-    assert.ok(fonts.length === 1 && / yes +\w+ +yes /.test(fonts[0]), fonts.join());
+    assert.ok(fonts.length === 1 && /^[A-Z]{6}\+Arimo.* yes +yes +yes /.test(fonts[0]), fonts.join());
 });
 
 test('every letter of a PDF’s text is inked', async (t) => {

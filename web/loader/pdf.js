@@ -36,6 +36,16 @@ async function loadFontkit() {
 }
 
 /**
+ * ISO 32000-1, section 9.6.4: six capitals that differ between subsets, or a program that merges two figures may take
+ * one's letters for the other's.
+ * @param {string} text
+ */
+function tagSubset(text) {
+    const hash = [...text].reduce((sum, letter) => (31 * sum + Number(letter.codePointAt(0))) % 26 ** 6, 0);
+    return Array.from({ length: 6 }, (_, place) => String.fromCharCode(65 + Math.floor(hash / 26 ** place) % 26)).join('');
+}
+
+/**
  * It holds no date, so the same figure has the same bytes.
  * @param {Parts} parts
  */
@@ -55,12 +65,16 @@ export async function assemblePdf({ page: { size, pictureCorner, pictureSize, la
     page.node.addContentStream(context.register(context.flateStream(paths)));
     if (font) {
         pdf.registerFontkit(await loadFontkit());
-        const embedded = await pdf.embedFont(font, { subset: true, features: { liga: false } });
+        const customName = `${tagSubset(labels.map(({ text }) => text).join(''))}+Arimo-Regular`;
+        const embedded = await pdf.embedFont(font, { subset: true, customName, features: { liga: false } });
         // Text starts a new stream, which lies over the paths.
         page.resetPosition();
         for (const { text, start: [x, y], size, degrees: angle, color } of labels)
             page.drawText(text, { x, y, size, font: embedded, rotate: degrees(angle), color: rgb(...color) });
     }
     // Object streams would compress the stamp, and hide it from a plain search.
-    return /** @type {Uint8Array<ArrayBuffer>} */ (await pdf.save({ useObjectStreams: false }));
+    const bytes = /** @type {Uint8Array<ArrayBuffer>} */ (await pdf.save({ useObjectStreams: false }));
+    // pdf-lib always claims 1.7, of which pdfLaTeX warns. Nothing here is newer than 1.4.
+    bytes.set(new TextEncoder().encode('%PDF-1.4'));
+    return bytes;
 }

@@ -74,6 +74,31 @@ TEST(TangentEdges, AreHiddenLikeOtherLinesAndGiveWayToThem) {
     EXPECT_EQ(figure.count(Pen::HiddenTangent), 0);
 }
 
+TEST(CadFaces, MeetInAWholeCreaseHoweverShallowOrInATangentEdge) {
+    // A quarter pipe of radius 1 along X, in three faces. At x = 0 it kinks by 8°, and at x = 1 it runs
+    // straight on.
+    SourceMesh pipe;
+    const float slope = std::tan(glm::radians(8.0f));
+    for (const int face : {0, 1, 2}) {
+        const float rise = face == 0 ? slope : 0;
+        const SourceMesh sheet = makeSheet({1, 16}, [&](vec2 at) {
+            const float x = float(face - 1) + at.x;
+            return vec3(x, std::sin(at.y * pi / 2) + rise * x, std::cos(at.y * pi / 2));
+        });
+        append(pipe, sheet);
+        for (const vec3 position : sheet.positions) {
+            const float sine = position.y - rise * position.x;
+            pipe.normals.emplace_back(-rise * sine, sine, position.z);
+        }
+        pipe.cadFaceOfTriangle.resize(pipe.indices.size() / 3, face + 1);
+    }
+    const double arc = 32 * std::sin(pi / 64);
+    EXPECT_NEAR(measureTangentEdges(pipe), arc, 1e-3);
+    // From the front the arc is 1 high. The kink's angle fades to nothing at its foot.
+    const Model model = Figure::prepare(pipe, 180);
+    EXPECT_NEAR(Figure(model, headOn).length(Pen::Crease), measureUnit(model), 0.5);
+}
+
 SourceMesh makeBush() {
     return turn(makeRectangle({1, 0}, {2, 1}), 48);
 }
