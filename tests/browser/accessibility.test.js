@@ -114,13 +114,14 @@ test('Tab reaches every control, and each shows its focus', async () => {
         await unfoldAll(page);
         if (tab === 'Learn') await page.getByLabel('Shader to show').waitFor();
         await page.locator('canvas').focus();
-        const stops = 'input:not([type=radio]), [role=radiogroup], button:not([role=tab]), select, summary, [tabindex="0"]';
-        const count = await page.locator(stops).filter({ visible: true }).count();
-        for (let i = 1; i < count; i++) await page.keyboard.press('Tab');
+        const isInside = () => page.evaluate(() => document.activeElement === lab);
+        for (let presses = 0; presses < 200 && await isInside(); presses++) await page.keyboard.press('Tab');
+        assert.ok(!await isInside(), `${tab} traps the focus`);
         const faults = await page.evaluate(() => {
             const reached = window.stops.filter(stop => stop.hasRing).map(({ target }) => target.name || target);
             // The arrow keys reach the other tabs.
-            return [...lab.shadowRoot.querySelectorAll('input, button:not([aria-selected=false]), select, summary, .handle')]
+            const controls = 'input, button:not([aria-selected=false]), select, summary, .handle';
+            return [...lab.shadowRoot.querySelectorAll(controls)]
                 .filter(element => element.checkVisibility() && !reached.includes(element.name || element))
                 .map(element => element.name || element.ariaLabel || element.textContent);
         });
@@ -129,7 +130,9 @@ test('Tab reaches every control, and each shows its focus', async () => {
 });
 
 test('the arrow keys go round the tabs', async () => {
-    await page.getByRole('tab', { name: 'Style' }).press('ArrowLeft');
+    await site.reset({ mode: 'phong' });
+    await openTab(page, 'Style');
+    await page.keyboard.press('ArrowLeft');
     assert.equal(await page.locator('[role=tab][aria-selected=true]:focus').textContent(), 'Learn');
     await page.keyboard.press('ArrowRight');
     assert.ok(await control(page, 'phong.diffuse').isVisible());

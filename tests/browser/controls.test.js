@@ -23,12 +23,12 @@ beforeEach(async () => {
 
 const linkHas = pair => page.waitForFunction(pair => location.hash.slice(1).split('&').includes(pair), pair);
 
-test('every setting but the shader has exactly one labelled control', async () => {
+test('every setting but the shaders has exactly one labelled control', async () => {
     const inputs = await page.locator('input[name]').evaluateAll(inputs => inputs.map(
         ({ name, type, value, labels }) => ({ name, type, value, label: labels[0]?.textContent }),
     ));
     for (const [key, value] of Object.entries(site.defaults)) {
-        if (key === 'custom.source') continue;
+        if (key === 'custom.source' || key === 'exercise.reference') continue;
         const own = inputs.filter(input => input.name === key);
         assert.ok(own.length > 0 && own.every(input => input.label), key);
         if (own[0].type === 'radio') assert.equal(own.filter(input => input.value === value).length, 1, key);

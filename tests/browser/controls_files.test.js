@@ -39,7 +39,7 @@ async function assertGreen() {
 }
 
 test('a dropped folder opens with its side files, and the panel describes it', async () => {
-    await drop(page, { 'part/plate.obj': plate, 'part/materials/paint.mtl': paint, 'part/.git/old.obj': 'not a model' });
+    await drop(page, { 'part/plate.obj': plate, 'part/materials/paint.mtl': paint, 'part/.git/old.obj': 'no model' });
     await facts('plate.obj');
     assert.equal(await page.locator('.facts').textContent(), 'plate.obj 2 triangles 4 × 2 × 0');
     assert.equal(await page.locator('input[name=model]:checked').count(), 0);
@@ -79,7 +79,7 @@ test('markup in the names of files stays text, and a bad file leaves the model',
     await pick(page, 'Open', '<u>empty.obj', '');
     await page.getByRole('alert').getByText('<u>empty.obj').waitFor();
     await facts('<img src=x>.obj');
-    assert.equal(await page.locator('img[src=x], u').count(), 0);
+    assert.equal(await page.locator('img, u').count(), 0);
 });
 
 test('a URL opens from its field, with progress that can be cancelled', async () => {

@@ -23,7 +23,8 @@ test('every key refuses bad values, with a message that names it', async () => {
             const ofItsType = { boolean: [1, 'true'], number: [NaN, Infinity, '1', true], string: [...texts, 7] };
             const tooLarge = /^(export\.|sheet\.scale)/.test(key) ? 16385 : 1000;
             const isBounded = typeof value === 'number' && !/yaw|roll|pan/.test(key);
-            for (const bad of [null, undefined, {}, ...ofItsType[typeof value], ...isBounded ? [-1000, tooLarge] : []]) {
+            const outOfRange = isBounded ? [-1000, tooLarge] : [];
+            for (const bad of [null, undefined, {}, ...ofItsType[typeof value], ...outOfRange]) {
                 const message = await lab.set({ [key]: bad }).catch(error => error.message);
                 if (!message?.includes(key)) accepted.push(`${key}=${bad}`);
             }

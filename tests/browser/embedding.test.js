@@ -2,8 +2,9 @@ import assert from 'node:assert/strict';
 import { test } from 'node:test';
 
 import { useBrowser } from './support/browser.js';
+import { button, openTab } from './support/controls.js';
 import { Picture } from './support/picture.js';
-import { pyramid, strictPolicy } from './support/samples.js';
+import { kit, pyramid, strictPolicy } from './support/samples.js';
 import { startServer } from './support/server.js';
 
 const session = useBrowser({ isInstrumented: true });
@@ -78,8 +79,19 @@ test('a removed element gives up its context, and has its model when it is put b
     await page.close();
 });
 
-test('a removed element is collected', async () => {
-    const { page } = await session.openPage('<shade-lab controls settings="model=cube&camera.spin=true"></shade-lab>');
+test('a removed element is collected, whatever was used of it', async () => {
+    const markup = '<shade-lab controls settings="model=cube" style="height: 400px"></shade-lab>';
+    const element = await session.openPage(markup);
+    const { page } = element;
+    await element.open(kit);
+    await element.set({ 'section': 'x', 'parts.hide': 'lid;nut', 'compare': 'toon', 'inspector': true });
+    for (const tab of ['Model', 'View', 'Learn', 'Parts']) await openTab(page, tab);
+    await page.getByRole('treeitem', { name: 'base' }).dispatchEvent('click');
+    for (const [name, content] of [['Share', 'Copy link'], ['Export', 'Download']]) {
+        await button(page, name).click();
+        await button(page, content).waitFor();
+    }
+    await page.evaluate(() => lab.exportSvg({ width: 20, height: 20 }).then(() => lab.set({ 'camera.spin': true })));
     await page.evaluate(() => {
         window.reference = new WeakRef(lab);
         lab.remove();

@@ -48,7 +48,7 @@ test('rounds of parts, sections, shadows and sheets leave them level too', async
         [kit, { 'mode': 'toon', 'sheet': 'three', 'export.dpi': 10 }],
     ];
     const levels = [];
-    for (let round = 0; round < 5; round++) {
+    for (let round = 0; round < 6; round++) {
         for (const [model, settings] of scenes) {
             await element.open(model);
             await element.reset({ ...settings, model: 'file' });
@@ -59,7 +59,9 @@ test('rounds of parts, sections, shadows and sheets leave them level too', async
             bytes: instruments.memories[0].buffer.byteLength,
         })));
     }
-    assert.deepEqual(levels.slice(2), Array(3).fill(levels[1]));
+    // What only a moving frame needs is made whenever one happens to be drawn. A leak would add one in every round.
+    assert.ok(levels[5].objects - levels[1].objects < 4, JSON.stringify(levels));
+    assert.equal(levels[5].bytes, levels[1].bytes);
     await element.page.close();
 });
 
@@ -127,7 +129,8 @@ test('a random walk over all settings raises nothing, and its links reproduce th
 
         // The Laplacian of pass1 is whatever the texture last held.
         const isStale = (await walker.get())['toon.view'] === 'pass1';
-        await walker.set({ paused: true, mode: modes[step / 5 % modes.length], ...isStale && { 'toon.view': 'pass2' } });
+        const mode = modes[step / 5 % modes.length];
+        await walker.set({ paused: true, mode, ...isStale && { 'toon.view': 'pass2' } });
         const link = await walker.page.evaluate(async () => {
             await new Promise(resolve => setTimeout(resolve, 400)); // The address is written every 350 ms at most.
             return location.hash.slice(1);

@@ -33,7 +33,8 @@ test('fit() fills a picture of any shape with what is shown', async () => {
     for (const changes of [{}, { 'parts.hide': 'lid;base' }, { 'parts.hide': '', 'parts.explode': 3 }]) {
         await site.set(changes);
         for (const size of [{ width: 400, height: 100 }, { width: 100, height: 400 }]) {
-            const box = new Svg(await page.evaluate(size => lab.fit(size).then(() => lab.exportSvg(size)), size)).measure();
+            const text = await page.evaluate(size => lab.fit(size).then(() => lab.exportSvg(size)), size);
+            const box = new Svg(text).measure();
             const where = JSON.stringify([changes, size, box]);
             assert.ok(Math.abs(box.left + box.right - size.width) < 2, where);
             assert.ok(Math.abs(box.top + box.bottom - size.height) < 2, where);
@@ -71,9 +72,13 @@ test('each look has a thumbnail, which applies it in one step and is marked whil
     assert.equal(await picker.getByRole('button', { pressed: true }).count(), 0);
     await look('patent');
     assert.deepEqual(await site.get(), clicked);
-    const widths = await picker.locator('img').evaluateAll(images =>
-        Promise.all(images.map(image => image.decode().then(() => image.naturalWidth, () => 0))));
-    assert.deepEqual(widths.map(width => width > 0), looks.map(() => true));
+    const thumbnails = await picker.locator('.thumbnail').all();
+    assert.equal(thumbnails.length, looks.length);
+    for (const thumbnail of thumbnails) {
+        const picture = new Picture(await thumbnail.screenshot());
+        const isInside = (...place) => place.every(at => at > 4 && at < picture.width - 4);
+        assert.ok(picture.count(([, , blue], x, y) => isInside(x, y) && blue < 220) > 20);
+    }
 });
 
 test('picking Toon turns on whole creases, and Lines its tangent edges and detail, which set() doesn’t', async () => {
@@ -168,8 +173,11 @@ test('the Export panel fills a drawing, warns of lines that won’t show, and wr
 
     const words = (await page.getByLabel('Command', { exact: true }).inputValue()).match(/('.*?'|\S)+/g);
     assert.deepEqual(words.slice(0, 5), ['shadelab', 'render', '\'my kit.gltf\'', '-o', 'my-kit-gooch.svg']);
-    assert.deepEqual(words.slice(5, -2).sort(),
-        ['export.fill=flat', 'lines.creaseColor=\'#ffffff\'', 'parts.color=\'lid=#ff0000\'']);
+    assert.deepEqual(words.slice(5, -2).sort(), [
+        'export.fill=flat',
+        'lines.creaseColor=\'#ffffff\'',
+        'parts.color=\'lid=#ff0000\'',
+    ]);
     assert.deepEqual(words.slice(-2), ['--size', '200x100']);
 });
 

@@ -177,7 +177,8 @@ test('the probe adds up to the pixel, on fish and floor', async () => {
         for (let i = 0; i < 30; i++) {
             const [x, y] = i < 24 ? [68 + i, 53 + 5 * i % 14] : [26 * (i - 24), 110];
             const { color, terms, normal, light, details } = await probe((x + 0.5) / 160, (y + 0.5) / 120);
-            assert.equal(`${Object.keys(terms)}`, `${i < 24 ? 'ambient,diffuse,specular,reflection' : 'diffuse,water'},total`);
+            const names = i < 24 ? 'ambient,diffuse,specular,reflection' : 'diffuse,water';
+            assert.equal(`${Object.keys(terms)}`, `${names},total`);
             assert.ok(Math.abs(dot(normal, light) - details.NoL) < 0.02);
             details.transmitted?.forEach((share, c) => {
                 const product = details.kd * details.base[c] * details.NoL * details.shadow * share;

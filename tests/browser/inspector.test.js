@@ -263,6 +263,27 @@ test('it comes back after a lost context', async () => {
     assert.equal(second.count((rgba, x, y) => y < foot && `${rgba}` !== `${first.rgba(x, y)}`), 0);
 });
 
+test('a still picture that starts with it has the whole window in its first frame', async () => {
+    const fresh = await browser.newPage({ viewport: { width, height } });
+    await fresh.addInitScript(() => {
+        const { attachShadow } = Element.prototype;
+        Element.prototype.attachShadow = function (options) {
+            const root = attachShadow.call(this, options);
+            const note = () => window.firstHeight ??= root.querySelector('.inspector')?.style.height;
+            new MutationObserver(note).observe(root, { childList: true, subtree: true });
+            return root;
+        };
+    });
+    await fresh.goto(browser.servePage(`<shade-lab settings="mode=fish&paused=true&inspector=true"
+        style="width: ${width}px; height: ${height}px"></shade-lab>`));
+    await find('figure', 'Half-height', fresh).waitFor();
+    for (let frame = 0; frame < 3; frame++) await fresh.evaluate(() => lab.frame());
+    const window = await find('group', 'Inspector window', fresh).boundingBox();
+    assert.equal(await fresh.evaluate('firstHeight'), `${window.height}px`);
+    assert.ok(window.height > 200);
+    await fresh.close();
+});
+
 test('on a phone, with the controls, a finger reads the fish’s maps and reshapes it', async () => {
     const options = { viewport: { width: 360, height: 640 }, deviceScaleFactor: 2, hasTouch: true };
     const phone = await browser.openSite(`${new URLSearchParams({ ...stillFish, inspector: true })}`, options);

@@ -1,13 +1,13 @@
 // The panel's layout, and what the page says about its own state.
 
 import assert from 'node:assert/strict';
-import { readFile } from 'node:fs/promises';
 import { before, beforeEach, test } from 'node:test';
 
 import { PNG } from 'pngjs';
 
 import { useBrowser } from './support/browser.js';
 import { button, control, openTab, reaches } from './support/controls.js';
+import { download, pick } from './support/files.js';
 import { Picture } from './support/picture.js';
 
 const session = useBrowser();
@@ -36,7 +36,8 @@ async function atSize(viewport, work) {
 }
 
 test('no tab’s or sheet’s script is fetched before it is opened', () => {
-    assert.deepEqual(firstRequests.filter(name => /\/(model|view|learn|looks|parts|share|export)-/.test(name)), []);
+    const lazy = /\/(model|view|learn|parts|share|export|overlays|mismatches|inspector|fish)-/;
+    assert.deepEqual(firstRequests.filter(name => lazy.test(name)), []);
 });
 
 test('at 1280×720 the modes, models, Phong’s terms and the lights are on the first screen', () =>
@@ -61,7 +62,8 @@ test('at 1280×720 the modes, models, Phong’s terms and the lights are on the 
 
 test('the widened editor shows 80 columns beside the picture', () =>
     atSize({ width: 1280, height: 720 }, async () => {
-        await site.set({ 'mode': 'custom', 'custom.source': `${'// '.padEnd(80, 'x')}\n${site.defaults['custom.source']}` });
+        const source = `${'// '.padEnd(80, 'x')}\n${site.defaults['custom.source']}`;
+        await site.set({ 'mode': 'custom', 'custom.source': source });
         await button(page, 'Widen the panel').click();
         const [long, short] = await Promise.all([0, 2].map(line => page.locator('.cm-line').nth(line).boundingBox()));
         assert.equal(long.height, short.height);
@@ -139,8 +141,7 @@ test('the picture takes the export’s shape, and a fitted model is whole in it'
 
     await control(page, 'export.width').fill('100');
     await control(page, 'export.height').fill('141');
-    const [file] = await Promise.all([page.waitForEvent('download'), button(page, 'Download').click()]);
-    const picture = new Picture(await readFile(await file.path()));
+    const picture = new Picture((await download(page)).bytes);
     const isRod = x => picture.rgb(x, 70).some(value => value < 250);
     assert.deepEqual([0, 12, 87, 99].map(isRod), [false, true, true, false]);
 
@@ -153,8 +154,7 @@ test('a side file can be added while Export is open', async () => {
     await site.open({ 'rod.obj': `mtllib paint.mtl\nusemtl green\n${rod}` });
     await button(page, 'Export').click();
     await button(page, 'Download').waitFor();
-    const [chooser] = await Promise.all([page.waitForEvent('filechooser'), button(page, 'Add the file').click()]);
-    await chooser.setFiles({ name: 'paint.mtl', mimeType: 'text/plain', buffer: Buffer.from('newmtl green\nKd 0 1 0') });
+    await pick(page, 'Add the file', 'paint.mtl', 'newmtl green\nKd 0 1 0');
     await page.locator('.missing').waitFor({ state: 'hidden' });
 });
 

@@ -96,7 +96,8 @@ test('markup in the names of parts and in a title stays text, in the tree and on
     const element = await session.openSite('model=cube&mode=lines', { viewport });
     const { page } = element;
     const name = '"\'><marquee>&]]>';
-    await element.open({ 'two.obj': `o ${name}\n${writeBoxObj([1, 1, 1])}o plain\n${writeBoxObj([1, 1, 1], [2, 0, 0])}` });
+    const [left, right] = [0, 2].map(x => writeBoxObj([1, 1, 1], [x, 0, 0]));
+    await element.open({ 'two.obj': `o ${name}\n${left}o plain\n${right}` });
     await openTab(page, 'Parts');
     await page.getByRole('treeitem').first().click();
     await assertShownAsText(page, name);

@@ -13,7 +13,7 @@ const random = count => Math.floor((state = (Math.imul(state, 1664525) + 1013904
 /** Parts and groups share few names, so that most patterns match more than is wanted. */
 function makeTree() {
     const pickName = () => ['bolt', 'nut', 'arm', 'arm left'][random(4)];
-    const groups = Array.from({ length: random(5) }, (_, index) => ({ name: pickName(), group: random(index + 1) - 1 }));
+    const groups = Array.from({ length: random(5) }, (_, i) => ({ name: pickName(), group: random(i + 1) - 1 }));
     const counts = {};
     const parts = Array.from({ length: 2 + random(10) }, () => {
         const name = pickName();
@@ -31,7 +31,8 @@ function matches({ groups, parts }, pattern, part) {
     return names.some(text => new RegExp(`^${pattern.replaceAll('*', '.*')}$`).test(text));
 }
 
-const assemble = tree => new Assembly(tree, pattern => [...tree.parts.keys()].filter(part => matches(tree, pattern, part)));
+const assemble = tree =>
+    new Assembly(tree, pattern => [...tree.parts.keys()].filter(part => matches(tree, pattern, part)));
 
 test('an edit gives the chosen parts their value, and leaves the others and foreign patterns as they were', () => {
     for (let round = 0; round < 200; round++) {

@@ -67,8 +67,10 @@ export class Paintings {
     /** Resolves once the screen has its painting, or can't get it. */
     async whenReady() {
         const { viewer } = this.#parts;
-        for (let isFirst = true; this.isLacking && !this.#isResting && (isFirst || !viewer.isAnimated()); isFirst = false)
+        while (this.isLacking && !this.#isResting) {
             await this.paintScreen();
+            if (viewer.isAnimated()) return;
+        }
     }
 
     paintScreen() {
@@ -107,7 +109,8 @@ export class Paintings {
     async paintImage({ width, height, values }, job) {
         const { viewer, settings } = this.#parts;
         if (!settings.under(values, () => viewer.lacksPainting(width, height, true))) return [];
-        const { painting, warnings } = await this.ask('paint', { settings: settings.spell(values), width, height }, job);
+        const request = { settings: settings.spell(values), width, height };
+        const { painting, warnings } = await this.ask('paint', request, job);
         viewer.setPainting(painting, true);
         return warnings;
     }

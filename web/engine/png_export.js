@@ -86,7 +86,8 @@ export function sizeImage({ viewer, settings, modes }, request) {
     try {
         return { ...request, ...checkSize({ width, height }, [1, 1]) };
     } catch (cause) {
-        throw new RangeError(`At ${values['export.dpi']} dpi this paper is too large for a PNG. Lower the resolution.`, { cause });
+        const message = `At ${values['export.dpi']} dpi this paper is too large for a PNG. Lower the resolution.`;
+        throw new RangeError(message, { cause });
     }
 }
 

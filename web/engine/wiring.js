@@ -80,7 +80,8 @@ export function wire({ host, notices, jobs, viewer, visibility, startup }) {
     const camera = new Camera({ host, viewer, settings, models, modes, needs });
     const pointer = new Pointer({ host, viewer, camera, screen });
     const textures = new Textures({ modes, notices });
-    const exports = new Exports({ viewer, settings, modes, context, screen, jobs, needs, commands, notices, paintings });
+    const exports
+        = new Exports({ viewer, settings, modes, context, screen, jobs, needs, commands, notices, paintings });
 
     screen.on('frame', () => paintings.followScreen());
     screen.on('hold', isHeld => history.hold(isHeld));

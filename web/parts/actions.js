@@ -47,8 +47,8 @@ function createColorPicker(selection) {
 function createMoveBox(selection, axis) {
     const name = 'xyz'[axis];
     const input = h('input', { 'class': 'box', 'type': 'number', 'step': 'any', 'aria-label': `Move along ${name}` });
-    input.addEventListener('change', () =>
-        selection.move(part => selection.readMove(part).map((length, i) => (i === axis ? input.valueAsNumber || 0 : length))));
+    input.addEventListener('change', () => selection.move(part =>
+        selection.readMove(part).map((length, i) => (i === axis ? input.valueAsNumber || 0 : length))));
     return {
         element: h('label', { class: `along ${name}` }, name, input),
         update(parts) {
@@ -77,7 +77,9 @@ export function createActions(panel, selection, fallback) {
         return leaves.filter(leaf => names.has(leaf.name)).map(leaf => leaf.part);
     };
     const name = h('b', { class: 'chosen', role: 'status' });
-    const alike = button('', once(() => selection.select(listAlike())), { kind: 'quiet', title: 'Select all of that name' });
+    const selectAlike = once(() => selection.select(listAlike()));
+    const deselect = iconButton('Deselect', closeIcon, once(() => selection.select([])));
+    const alike = button('', selectAlike, { kind: 'quiet', title: 'Select all of that name' });
     const reset = button('Reset', once(() => selection.reset()), { kind: 'quiet', title: 'Take back colour and move' });
     const toggles = [
         createToggle(selection, 'parts.hide', 'Hide', 'Hide the selection (H)'),
@@ -93,12 +95,16 @@ export function createActions(panel, selection, fallback) {
     const card = h(
         'div',
         { 'class': 'selected', 'role': 'group', 'aria-label': 'Selection' },
-        h('div', { class: 'head' }, name, alike, reset, iconButton('Deselect', closeIcon, once(() => selection.select([])))),
+        h('div', { class: 'head' }, name, alike, reset, deselect),
         h('div', { class: 'row' }, hide, isolate, ghost, spare, color.element),
-        h('div', { class: 'row', title: 'In the file’s units. You can also drag the arrows on the picture.' },
-            h('span', { class: 'note' }, 'Move'), ...moves.map(move => move.element)),
+        h(
+            'div',
+            { class: 'row', title: 'In the file’s units. You can also drag the arrows on the picture.' },
+            h('span', { class: 'note' }, 'Move'),
+            ...moves.map(move => move.element),
+        ),
     );
-    const hint = h('p', { class: 'note', title: 'With Ctrl, to add another.' }, 'Select a part, here or in the picture.');
+    const hint = h('p', { class: 'note', title: 'Ctrl adds another.' }, 'Select a part, here or in the picture.');
 
     function update() {
         const parts = [...selection.parts];
@@ -110,7 +116,8 @@ export function createActions(panel, selection, fallback) {
         const alikeCount = listAlike().length;
         alike.hidden = alikeCount === parts.length;
         alike.textContent = `All ${alikeCount.toLocaleString('en')} alike`;
-        reset.hidden = !parts.some(part => selection.read('parts.color').has(part) || selection.read('parts.move').has(part));
+        const lists = [selection.read('parts.color'), selection.read('parts.move')];
+        reset.hidden = !parts.some(part => lists.some(list => list.has(part)));
         for (const control of [...toggles, color, ...moves]) control.update(parts);
     }
     update();

@@ -47,7 +47,8 @@ export class Assembly {
     constructor({ groups, parts }, matchWildcard) {
         this.#matchWildcard = matchWildcard;
         /** @type {(name: string, label: string, part: number) => Branch} */
-        const make = (name, label, part) => ({ name: name.trim(), label, part, parent: null, children: [], from: 0, to: 0 });
+        const make = (name, label, part) =>
+            ({ name: name.trim(), label, part, parent: null, children: [], from: 0, to: 0 });
         const holders = groups.map(({ name }) => make(name, name, -1));
         const root = make('', '', -1);
         this.leaves = parts.map(({ id, name }, part) => make(name, id, part));

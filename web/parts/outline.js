@@ -67,7 +67,8 @@ export class Outline {
      * @returns {number} Its line, or -1 if the search leaves it out.
      */
     reveal(part) {
-        for (let group = this.#assembly.leaves[part].parent; group; group = group.parent) this.#findClosed().delete(group);
+        for (let group = this.#assembly.leaves[part].parent; group; group = group.parent)
+            this.#findClosed().delete(group);
         this.#list();
         return this.lines.findIndex(line => line.branch.part === part);
     }
@@ -95,7 +96,7 @@ export class Outline {
 
     #list() {
         const closed = this.#findClosed();
-        /** @type {Map<Branch | null, {line: Line | null, children: {count: number}}>} The open line above each group. */
+        /** @type {Map<Branch | null, {line: Line | null, children: {count: number}}>} The open line above a group. */
         const holders = new Map([[null, { line: null, children: { count: 0 } }]]);
         this.lines = [];
         for (const branch of this.#assembly.branches) {

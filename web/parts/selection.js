@@ -14,8 +14,6 @@ import { editList, listKeys, readList } from './pattern_lists.js';
  * @property {undefined} change In what is selected, or in any of the lists.
  */
 
-
-
 /**
  * The selected parts, and what can be done to them. All of that is a change of settings; the selection is none.
  * @extends {Emitter<Events>}

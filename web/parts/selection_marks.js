@@ -18,16 +18,17 @@ const arrowLength = 62;
 
 /** @param {number[][]} corners */
 function drawBrackets(corners) {
-    return corners.flatMap((from, corner) => [1, 2, 4].map(bit =>
-        polyline([from, from.map((start, axis) => start + bracketShare * (corners[corner ^ bit][axis] - start))]),
-    )).join('');
+    /** @type {(from: number[], to: number[]) => string} */
+    const draw = (from, to) => polyline([from, from.map((start, axis) => start + bracketShare * (to[axis] - start))]);
+    return corners.flatMap((from, corner) => [1, 2, 4].map(bit => draw(from, corners[corner ^ bit]))).join('');
 }
 
 /** @param {string} name */
 function createArrow(name) {
     const [rim, shaft] = ['rim', 'shaft'].map(kind => svg('path', { class: kind }));
     // The first circle is a larger target for fingers.
-    const tip = svg('g', {}, svg('circle', { r: 16 }), svg('circle', { class: 'knob', r: 9 }), svg('text', { y: 3.5 }, name));
+    const circles = [svg('circle', { r: 16 }), svg('circle', { class: 'knob', r: 9 })];
+    const tip = svg('g', {}, ...circles, svg('text', { y: 3.5 }, name));
     const element = svg('g', { class: `grip ${name}` }, rim, shaft, tip);
     /** @type {(from: number[], step: number[]) => void} */
     const place = (from, step) => {
@@ -59,7 +60,8 @@ export function mountSelectionMarks(panel, services, selection, isInUse) {
         for (const path of boxes) path.setAttribute('d', located.map(({ corners }) => drawBrackets(corners)).join(''));
 
         /** @type {(points: number[][]) => number[]} */
-        const average = points => [0, 1].map(axis => points.reduce((sum, point) => sum + point[axis], 0) / points.length);
+        const average = points =>
+            [0, 1].map(axis => points.reduce((sum, point) => sum + point[axis], 0) / points.length);
         axes = [0, 1, 2].map(axis => average(located.map(handle => handle.axes[axis])));
         const center = average(located.map(handle => handle.center));
         for (const [axis, { element, place }] of arrows.entries())
@@ -70,8 +72,12 @@ export function mountSelectionMarks(panel, services, selection, isInUse) {
         followDrag(element, services.screen, () => {
             const starts = new Map([...selection.parts].map(part => [part, selection.readMove(part)]));
             /** @type {(part: number, distance: number) => number[]} */
-            const shift = (part, distance) => (starts.get(part) ?? []).map((length, i) => length + (i === axis ? distance : 0));
-            return { step: axes[axis], move: distance => selection.move(part => shift(part, distance), { moving: true }) };
+            const shift = (part, distance) =>
+                (starts.get(part) ?? []).map((length, i) => length + (i === axis ? distance : 0));
+            return {
+                step: axes[axis],
+                move: distance => selection.move(part => shift(part, distance), { moving: true }),
+            };
         });
     }
     const isWanted = () => isInUse() && selection.parts.size > 0;

@@ -1,4 +1,5 @@
 import { fill, h, icon, uniqueId } from '../ui/dom.js';
+import { count } from '../ui/names.js';
 import { Outline } from './outline.js';
 
 /**
@@ -185,6 +186,7 @@ export class TreeView {
         const parts = this.#outline.listParts(line);
         const [isHidden, isGhost] = [selection.areAllOn('parts.hide', parts), selection.areAllOn('parts.ghost', parts)];
         const label = line.branch.label.trim() || 'Unnamed';
+        const isGroup = line.isOpen !== undefined;
         const color = selection.read('parts.color').get(line.branch.part);
         const swatch = color && h('i', { class: 'swatch' });
         if (swatch) swatch.style.background = color;
@@ -196,18 +198,19 @@ export class TreeView {
                 'class': [isHidden && 'hidden', index === this.#active && 'active'].filter(Boolean).join(' '),
                 'data-line': index,
                 'aria-label': label,
-                'aria-description': isHidden ? 'Hidden' : isGhost && 'Ghost',
+                'aria-description': [isGroup && count(parts.length, 'part'), isHidden ? 'hidden' : isGhost && 'ghost']
+                    .filter(Boolean).join(', '),
                 'aria-level': line.level,
                 'aria-posinset': line.place,
                 'aria-setsize': line.siblings.count,
                 'aria-expanded': line.isOpen?.toString(),
                 'aria-selected': `${parts.every(part => selection.parts.has(part))}`,
             },
-            h('span', { class: 'twist' }, line.isOpen !== undefined && icon('M9.5 6l6 6-6 6')),
+            h('span', { class: 'twist' }, isGroup && icon('M9.5 6l6 6-6 6')),
             h('span', { class: 'text', title: label }, label),
             swatch,
-            isGhost && h('small', {}, 'ghost'),
-            line.isOpen !== undefined && h('small', {}, parts.length.toLocaleString('en')),
+            isGhost && h('small', { 'data-note': 'ghost' }),
+            isGroup && h('small', { 'data-note': parts.length.toLocaleString('en') }),
             h('span', { class: 'eye', title: isHidden ? 'Show' : 'Hide' }, icon(isHidden ? shutEyeIcon : eyeIcon)),
         );
         element.style.top = `${index * this.#lineHeight}px`;

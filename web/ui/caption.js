@@ -13,7 +13,7 @@ import { button, iconButton } from './widgets.js';
  */
 function chooseCaption({ values, shown: [left, right] }) {
     if (values.sheet !== 'off' && left.usesModel && left.quadrants.length === 0)
-        return ['A drawing sheet: orthographic views at one true scale.', 'Its paper, views and title are under Export.'];
+        return ['A drawing sheet: orthographic views at one true scale.', 'Its paper and title are under Export.'];
     if (!right) return left.caption;
     const alike = values['compare.settings'] ? '' : ', with the same model, camera and light';
     if (values['compare.difference']) {

@@ -38,7 +38,8 @@ import { button, filePicker } from './widgets.js';
 function connectTabs(panel, services, { tabs, section, open, choose }) {
     const { notices, modes } = services;
     /** @type {<Module>(name: string, load: () => Promise<Module>, mount: (module: Module) => unknown) => void} */
-    const connect = (name, load, mount) => tabs.onShow(name, onFirstUse(panel, notices, `the ${name} tab`, load, mount));
+    const connect = (name, load, mount) =>
+        tabs.onShow(name, onFirstUse(panel, notices, `the ${name} tab`, load, mount));
 
     const tools = connectTeaching(panel, services, { tabs, section });
     connect('Model', () => import('./tabs/model.js'), ({ mountModelTab }) =>
@@ -107,7 +108,7 @@ export function mountControls(services) {
         'div',
         { class: 'top' },
         h('span', { class: 'brand' }, h('i', { class: 'ball logo' }), h('span', {}, 'Shadelab')),
-        button('Open', choose, { kind: 'quiet', title: `Open ${formatNames}. You can also drop files on the picture.` }),
+        button('Open', choose, { kind: 'quiet', title: `Open ${formatNames}. Or drop files on the picture.` }),
         picker,
         sharing.opener,
         exporting.opener,

@@ -191,7 +191,8 @@ const builders = {
 };
 
 /** @type {(row: Row, commit: Commit, panel: Panel) => Field} */
-export const buildField = (row, commit, panel) => (builders[row.key] ?? builders[row.type] ?? textField)(row, commit, panel);
+export const buildField = (row, commit, panel) =>
+    (builders[row.key] ?? builders[row.type] ?? textField)(row, commit, panel);
 
 /**
  * The control for one row of the settings table, kept in step with its setting.

@@ -30,7 +30,8 @@ export function createSlider(row, commit) {
         if (isDragged && isLogarithmic) input.valueAsNumber = min * (max / min) ** linearPlace();
         const value = input.valueAsNumber;
         // Nothing between 0 and `least` is allowed. A pointer goes to the nearer, and a key carries on its way.
-        if (value > 0 && value < least) input.valueAsNumber = (isDragged ? value > least / 2 : value > shown) ? least : 0;
+        if (value > 0 && value < least)
+            input.valueAsNumber = (isDragged ? value > least / 2 : value > shown) ? least : 0;
         drawThumb();
         commit(input.valueAsNumber, { moving: isDragged });
     });

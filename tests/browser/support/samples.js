@@ -33,7 +33,7 @@ function writeKit() {
         meshes: [{ primitives: [{ attributes: { POSITION: 0 } }] }],
         accessors: [{ bufferView: 0, componentType: 5126, count: 36, type: 'VEC3', min: corners[0], max: corners[7] }],
         bufferViews: [{ buffer: 0, byteLength: bytes.length }],
-        buffers: [{ byteLength: bytes.length, uri: `data:application/octet-stream;base64,${bytes.toString('base64')}` }],
+        buffers: [{ byteLength: bytes.length, uri: `data:application/gltf-buffer;base64,${bytes.toString('base64')}` }],
     });
 }
 
@@ -43,7 +43,8 @@ export const kitRadius = Math.hypot(3, 2, 1);
 
 /** A square whose `heat` runs from 0 on the left to 10 on the right. */
 export const heatedPlate = {
-    'plate.ply': `ply\nformat ascii 1.0\nelement vertex 4\n${[...'xyz', 'heat'].map(name => `property float ${name}\n`).join('')}\
+    'plate.ply': `ply\nformat ascii 1.0\nelement vertex 4\n\
+${[...'xyz', 'heat'].map(name => `property float ${name}\n`).join('')}\
 element face 1\nproperty list uchar int vertex_indices\nend_header\n0 0 0 0\n1 0 0 10\n1 1 0 10\n0 1 0 0\n4 0 1 2 3\n`,
 };
 

@@ -41,7 +41,8 @@ export function nameModelFiles(model, source) {
     const files = Array.isArray(source) ? source : [];
     const models = files.filter(file => isModelName(file.name));
     // A file that came in a folder stands for that folder.
-    const names = (models.length > 0 ? models : files).map(file => (file.webkitRelativePath || file.name).split('/')[0]);
+    const names = (models.length > 0 ? models : files)
+        .map(file => (file.webkitRelativePath || file.name).split('/')[0]);
     return names.length > 0 ? [...new Set(names)] : ['MODEL'];
 }
 

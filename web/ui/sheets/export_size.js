@@ -52,7 +52,8 @@ export function createSizePicker(panel, { host, screen, camera, notices, viewer 
     }
 
     const choices = radios({ name: 'export.size', label: 'Size', choices: presets }, (value) => {
-        const { sides, dpi = panel.row('export.dpi').default } = presets.find(preset => preset.value === value) ?? presets[0];
+        const preset = presets.find(preset => preset.value === value) ?? presets[0];
+        const { sides, dpi = panel.row('export.dpi').default } = preset;
         resize(sides, { 'export.dpi': dpi });
     });
     choices.element.classList.add('presets');
@@ -67,9 +68,10 @@ export function createSizePicker(panel, { host, screen, camera, notices, viewer 
         resize([size.height, size.width]);
     });
     const printed = h('p', { class: 'note' });
-    const pickers = [choices.element, h('div', { class: 'sides' }, width, turn, height)];
+    const pickers = [choices.element, h('div', { class: 'sides' }, width, turn, height)]
+        .map(picker => panel.showWhen(picker, () => !isPaper()));
     return {
-        element: h('div', { class: 'stack' }, ...pickers.map(picker => panel.showWhen(picker, () => !isPaper())), printed),
+        element: h('div', { class: 'stack' }, ...pickers, printed),
         isPaper,
         isCustom,
         measure,

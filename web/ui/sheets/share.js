@@ -104,7 +104,7 @@ export function mountShareSheet(panel, services, body) {
         aboutLink.textContent = describeLink(services);
         aboutSnippet.textContent = options.kind === 'iframe'
             ? 'An iframe works from any host that lets its pages be framed.'
-            : 'On another site, this needs a host that allows cross-origin requests. If it stays blank, use the iframe.';
+            : 'On another site, this needs a host that allows cross-origin requests. If it is blank, use the iframe.';
     }
     panel.onUnmount(settings.on('change', update), settings.on('draft', update), textures.on('change', update));
 

@@ -34,5 +34,6 @@ export function mountViewTab(panel, camera) {
         note.textContent = `This drawing sheet has its own ${sheet === 'one' ? 'scale' : 'views'}, so ${effect}.`;
     });
     panel.showWhen(note, values => values.sheet !== 'off' && panel.shown[0].usesModel);
-    camera.first.append(note, h('div', { 'class': 'views', 'role': 'group', 'aria-label': 'Standard views' }, ...buttons));
+    const views = h('div', { 'class': 'views', 'role': 'group', 'aria-label': 'Standard views' }, ...buttons);
+    camera.first.append(note, views);
 }
