@@ -27,9 +27,28 @@ vec3 choosePaletteColor(uint32_t number) {
     return glm::round(vec3(rgb >> 16, rgb >> 8 & 255, rgb & 255) * shade) / 255.0f;
 }
 
+/// CAD programs write their default grey into every file, and it tells no part from another.
+bool isAllOneGrey(const Model& model) {
+    constexpr float mostTint = 0.05f;
+    const Mesh& mesh = model.full;
+    if (model.parts.size() < 2 || mesh.clusters.empty() || !model.textures.empty()) return false;
+    const auto colorOf = [&](const Cluster& cluster) { return model.materials[cluster.material].color; };
+    const vec3 color =
+        colorOf(mesh.clusters[0]) * (mesh.colors.empty() ? vec3(1) : vec3(mesh.colors[0]) / 255.0f);
+    return std::abs(color.r - color.g) < mostTint && std::abs(color.g - color.b) < mostTint &&
+           std::ranges::adjacent_find(mesh.clusters, std::not_equal_to(), colorOf) == mesh.clusters.end() &&
+           std::ranges::adjacent_find(mesh.colors, std::not_equal_to()) == mesh.colors.end() &&
+           std::ranges::all_of(
+               mesh.clusters,
+               [&](const Cluster& cluster) { return model.materials[cluster.material].hasColor; });
+}
+
 void applyPalette(const Model& model, std::span<Placement> placements) {
     const std::vector<uint32_t> kinds = numberKinds(model);
-    const auto isColored = [&](const Cluster& cluster) { return model.materials[cluster.material].hasColor; };
+    const bool isGrey = isAllOneGrey(model);
+    const auto isColored = [&](const Cluster& cluster) {
+        return !isGrey && model.materials[cluster.material].hasColor;
+    };
     for (uint32_t part = 0; part < placements.size(); ++part)
         if (std::ranges::none_of(model.full.clustersOf(part), isColored))
             placements[part].color = choosePaletteColor(kinds[part]);

@@ -98,11 +98,15 @@ private:
         return glm::dot(glm::cross(facets_[from].normal, facets_[to].normal), axis);
     }
 
-    /// Whether a facet that is entered with `turn` about `axis` is left with much the same turn.
+    /// Whether a facet that is entered with `turn` about `axis` is left with much the same turn, onto a
+    /// step that is not far narrower. A fillet's first step may turn as a kink does, but is no part of its
+    /// curve.
     bool continuesCurve(uint32_t facet, float turn, vec3 axis) const {
         return std::ranges::any_of(facets_.bendsOf(facet), [&](uint32_t bend) {
-            const float ratio = measureTurn(facet, facets_.beyond(bend), axis) / turn;
-            return ratio > 1 / widerStep && ratio < widerStep;
+            const uint32_t next = facets_.beyond(bend);
+            const float ratio = measureTurn(facet, next, axis) / turn;
+            return ratio > 1 / widerStep && ratio < widerStep &&
+                   facets_[facet].widthAcross(axis) < 2 * widerStep * facets_[next].widthAcross(axis);
         });
     }
 

@@ -54,6 +54,10 @@ TEST(TangentEdges, AreTwoCirclesAtEachFilletOfATurnedPart) {
 
 TEST(TangentEdges, IncludeAShallowAngleBetweenPlanes) {
     EXPECT_NEAR(measureTangentEdges(extrude({{0, 0}, {4, 0}, {4, 1}, {2, 1.3}, {0, 1}}, 0, 2)), 2, 1e-3);
+    // Each plane also runs into a fillet, whose steps turn as much as the kink does.
+    Outline roof = roundCorners({{1, 0}, {5, 0}, {5, 1}, {3, 1.1}, {1, 1}}, 0.2, 6);
+    roof.erase(roof.begin() + 21, roof.begin() + 27);
+    EXPECT_NEAR(measureTangentEdges(extrude(roof, 0, 2)), 9 * 2, 1e-3);
 }
 
 TEST(TangentEdges, AreNeverAFacetsEdgeOrOnAScan) {
@@ -94,9 +98,9 @@ TEST(CadFaces, MeetInAWholeCreaseHoweverShallowOrInATangentEdge) {
     }
     const double arc = 32 * std::sin(pi / 64);
     EXPECT_NEAR(measureTangentEdges(pipe), arc, 1e-3);
-    // From the front the arc is 1 high. The kink's angle fades to nothing at its foot.
+    // From the front the arc is 1 high. The kink fades toward its foot, where one facet is flat to half a degree.
     const Model model = Figure::prepare(pipe, 180);
-    EXPECT_NEAR(Figure(model, headOn).length(Pen::Crease), measureUnit(model), 0.5);
+    EXPECT_NEAR(Figure(model, headOn).length(Pen::Crease), (1 - std::sin(pi / 32)) * measureUnit(model), 0.5);
 }
 
 SourceMesh makeBush() {
@@ -184,6 +188,18 @@ TEST(Parts, TheLastColourWinsAndThePaletteGoesByName) {
     const auto picked = arrange(kit, Figure::parse("parts.palette=true")).parts;
     EXPECT_EQ(picked[1].color, picked[2].color);
     EXPECT_NE(picked[0].color, picked[1].color);
+}
+
+TEST(Parts, ThePaletteKeepsTheFilesColoursUnlessAllAreOneGrey) {
+    const auto isRepainted = [](vec3 first, vec3 second) {
+        SourceMesh pair = assemble({{"a", makeBlock(vec3(0), vec3(1))}, {"b", makeBlock(vec3(2), vec3(3))}});
+        pair.materials = {{first, true}, {second, true}};
+        pair.materialOfTriangle = pair.partOfTriangle;
+        return arrange(Figure::prepare(pair), Figure::parse("parts.palette=true")).parts[0].color.has_value();
+    };
+    EXPECT_TRUE(isRepainted(vec3(0.6f), vec3(0.6f)));
+    EXPECT_FALSE(isRepainted(vec3(0.6f), vec3(0.2f)));
+    EXPECT_FALSE(isRepainted({1, 0, 0}, {1, 0, 0}));
 }
 
 TEST(Parts, HidingOneLeavesTheFrameAsItWas) {
