@@ -56,7 +56,7 @@ async function diagnoseInPage(answer, name, values) {
         return { diagnosis: await lab.diagnose() };
     } catch (error) {
         const { message, retryable } = /** @type {Error & {retryable?: boolean}} */ (error);
-        if (retryable) throw error;
+        if (retryable) throw new Error(`${message} A shader that runs too long can cause that.`, { cause: error });
         const refusal = message.replace(/^custom\.source must compile.*/, 'It does not compile.')
             .replaceAll(/ERROR: 1:(\d+):/g, 'Line $1:').replaceAll('\0', '');
         return { refusal };
@@ -134,7 +134,8 @@ class Marker {
             let timer;
             /** @type {Promise<never>} */
             const limit = new Promise((_, reject) => timer = setTimeout(() => reject(
-                new Error(`It ran too long, over ${this.#seconds} s: look for a loop that doesn't end.`)), 1000 * this.#seconds));
+                new Error(`It ran too long, over ${this.#seconds} s: look for a loop that doesn't end.`),
+            ), 1000 * this.#seconds));
             try {
                 return await Promise.race([page.evaluate(diagnoseInPage, answer, name, `${this.#values['custom.values']}`), limit]);
             } catch (error) {

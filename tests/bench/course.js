@@ -7,7 +7,7 @@ import { grade, makeCase } from '../node/support/marking.js';
 import { units } from './table.js';
 
 /** The slowest kind: every single mistake is ruled out before the pairs are tried. */
-const twoMistakes = round => ({ 'unclamped': true, 'exponent': 60 + round });
+const twoMistakes = round => ({ unclamped: true, exponent: 60 + round });
 
 /** Runs in the page. The time includes compiling the shader, or decoding the file. */
 async function timeDiagnosis({ settings, file }) {

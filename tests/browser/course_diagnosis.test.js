@@ -4,6 +4,7 @@ import assert from 'node:assert/strict';
 import { before, test } from 'node:test';
 
 import { exercises } from '../../web/course/exercises.js';
+import { starters } from '../../web/teach/starters.js';
 import { listIds, usualScene, writeShader } from '../node/support/homework.js';
 import { grade, makeCase } from '../node/support/marking.js';
 import { useBrowser } from './support/browser.js';
@@ -42,11 +43,17 @@ test('a right shader matches however it is written, and the settings stay as the
     assert.ok(!session.server.requests.some(name => name.includes('diagnose')));
     const unfair = { 'evaluate': 'vertex', 'camera.panX': 9, 'section': 'x', 'color': '#000000' };
     assert.deepEqual(await diagnose(writeShader(usualScene), unfair), { matches: true, share: 0, mistakes: [] });
-    assert.deepEqual(await bare.get(),
-        { ...bare.defaults, ...unfair, 'mode': 'custom', 'compare': 'phong', 'custom.source': writeShader(usualScene) });
+    assert.deepEqual(await bare.get(), { ...bare.defaults, ...unfair, 'mode': 'custom', 'compare': 'phong', 'custom.source': writeShader(usualScene) });
     assert.ok((await diagnose(writeShader(usualScene), { mode: 'phong', compare: 'custom' })).matches);
     const blinn = writeShader({ ...usualScene, 'phong.blinn': true });
     assert.ok((await diagnose(blinn, { 'compare.settings': 'phong.blinn=true' })).matches);
+});
+
+test('toon and physical can be matched too, and get no mistakes named', async () => {
+    const { source } = starters.find(({ mode }) => mode === 'toon');
+    assert.ok((await diagnose(source, { compare: 'toon' })).matches);
+    const found = await diagnose(source, { compare: 'physical' });
+    assert.deepEqual([found.matches, found.mistakes], [false, []]);
 });
 
 test('each known mistake is named, with the number that was used', async () => {
@@ -56,8 +63,7 @@ test('each known mistake is named, with the number that was used', async () => {
         const scene = { ...usualScene, ...settings };
         for (const id of listIds(scene, false).filter(id => !seen.has(id))) {
             seen.add(id);
-            const found = await diagnose(writeShader(scene, { [id]: ways[id] ?? true }),
-                { 'compare': scene.mode, 'phong.blinn': scene['phong.blinn'] });
+            const found = await diagnose(writeShader(scene, { [id]: ways[id] ?? true }), { 'compare': scene.mode, 'phong.blinn': scene['phong.blinn'] });
             assert.deepEqual([found.matches, ids(found)], [false, [id]]);
             if (typeof ways[id] === 'number') assert.ok(Math.abs(found.mistakes[0].value / ways[id] - 1) < 0.01, id);
         }
@@ -118,6 +124,7 @@ test('our own exports match: lined, cropped, transparent, coarse, and as JPEG', 
         [{ 'model.segments': 9, 'evaluate': 'vertex', 'camera.roll': 20 }],
     ]) assert.ok((await diagnoseExport(settings, changes, options)).matches, JSON.stringify(settings));
     assert.deepEqual(ids(await diagnoseExport({}, { 'model.segments': 16, 'evaluate': 'vertex' })), ['per-vertex']);
+    assert.deepEqual(ids(await diagnoseExport({}, { 'phong.gamma': true })), ['gamma']);
 });
 
 test('it rejects what it can’t judge, and says why', async () => {

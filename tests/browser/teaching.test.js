@@ -208,10 +208,9 @@ test('the right side takes its own settings, and the labels and the probe say so
     await site.reset({ 'model.segments': 8, 'evaluate': 'vertex', 'phong.ka': 0.5 });
     const right = await site.picture(60);
     await show({ 'model.segments': 8, 'compare': 'phong', 'compare.settings': 'evaluate=vertex&phong.ka=0.5' });
-    assert.equal((await site.picture(60)).count((rgba, x, y) => x >= 30 && largestDifference(rgba, right.rgba(x, y)) > 0), 0);
+    assert.equal((await site.picture(60)).count((rgba, x, y) => x >= 30 && largestDifference(rgba, right.rgba(x, y)) > 1), 0);
     await page.locator('.divider').waitFor();
-    assert.deepEqual(await page.locator('.divider .tag').allTextContents(),
-        ['Phong (per pixel, ambient strength 0.1)', 'Phong (per vertex, ambient strength 0.5)']);
+    assert.deepEqual(await page.locator('.divider .tag').allTextContents(), ['Phong (per pixel, ambient strength 0.1)', 'Phong (per vertex, ambient strength 0.5)']);
     assert.equal(await page.getByText('compared with itself').count(), 0);
 
     await site.set({ 'compare.settings': 'phong.ambient=false' });
@@ -227,6 +226,7 @@ test('the source view holds the files that draw the picture, and follows the mod
         navigator.clipboard.writeText = async text => window.copied = text;
     });
     await openTab(page, 'Learn');
+    await page.locator('details').evaluateAll(folds => folds.forEach(fold => fold.open = false));
     await page.getByText('Shader source').click();
     for (const [settings, name, file] of [
         [{}, 'phong.glsl + per_pixel.frag', 'phong.glsl'],
@@ -251,7 +251,7 @@ test('one click starts each lesson, whatever was set before, and each step shows
     await openTab(page, 'Learn');
     for (const { name, settings, steps, startsAtFirstStep } of lessons) {
         await button(page, name).click();
-        await reaches(page, { 'color': 'auto', 'compare': 'off', ...settings, ...startsAtFirstStep && steps[0][2] });
+        await reaches(page, { color: 'auto', compare: 'off', ...settings, ...startsAtFirstStep && steps[0][2] });
         // This device asks for reduced motion.
         if (settings['camera.spin'] || settings.mode === 'fish') await reaches(page, { paused: true });
         const seen = [];

@@ -30,6 +30,11 @@ test('Gouraud shading is named on a mesh that the settings don’t give, upside 
     }
 });
 
+test('a small sphere is found in a window that it nearly fills', async () => {
+    for (const quality of [0, 75])
+        assert.ok((await diagnoseWindow(usualScene, {}, { radius: 28, margins: [2, 2, 2, 2], hasFrame: true, quality })).matches);
+});
+
 test('a sphere whose dark side is as black as the background is found by its crescent', async () => {
     const scene = { ...usualScene, 'light.azimuth': 100 };
     const window = { ...small, background: [0, 0, 0], hasFrame: true };

@@ -34,7 +34,7 @@ async function diagnoseShader({ viewer, settings, context, needs, jobs, commands
     const reference = findShaderReference(settings, values);
     if (!reference)
         throw new Error('There is nothing to hold the shader against: set compare to a shaded mode, or exercise.reference.');
-    const defaults = settings.defaults();
+    const defaults = { ...settings.defaults(), model: values.model };
     const [own, wanted] = [{ ...values, mode: 'custom' }, reference].map(keepEquation);
     const specimens = await jobs.exclusively(async () => {
         await needs.acquireContext();

@@ -48,8 +48,7 @@ export function createScreenshotCard(panel, services) {
         { class: 'stack' },
         h('p', { class: 'note' }, 'A program of your own draws this scene, and a screenshot of it is checked here.'),
         box,
-        h('div', { class: 'row' }, button('Copy the scene', () => copyText(notices, box, 'Scene copied.')),
-            button('Check a screenshot', () => picker.click()), picker),
+        h('div', { class: 'row' }, button('Copy the scene', () => copyText(notices, box, 'Scene copied.')), button('Check a screenshot', () => picker.click()), picker),
         verdict,
     );
     const excuse = h('p', { class: 'note' }, 'Pick Phong or Gooch: a screenshot is held against one of those.');

@@ -115,8 +115,7 @@ export function createDifferenceReport(panel, services) {
         const [lead, ...reasons] = describe(difference, diagnosis, rival.label);
         const advantage = difference.share > 0 && findAdvantage();
         if (!advantage) return say(lead, ...reasons);
-        say(lead, `Even a correct shader would: ${rival.label} ${advantage[2]}.`,
-            ...!diagnosis ? [] : diagnosis.matches ? ['Apart from that, it matches.'] : listFindings(diagnosis));
+        say(lead, `Even a correct shader would: ${rival.label} ${advantage[2]}.`, ...!diagnosis ? [] : diagnosis.matches ? ['Apart from that, it matches.'] : listFindings(diagnosis));
     }
 
     function measureAtRest() {

@@ -7,13 +7,37 @@ import decodeJpeg, { init as startDecoder } from '@jsquash/jpeg/decode.js';
 import encodeJpeg, { init as startEncoder } from '@jsquash/jpeg/encode.js';
 
 export const usualScene = {
-    'mode': 'phong', 'color': 'auto', 'evaluate': 'pixel', 'model.segments': 0, 'model.normals': 'auto',
-    'camera.projection': 'perspective', 'camera.yaw': 25, 'camera.pitch': 15, 'camera.roll': 0,
-    'light.kind': 'point', 'light.azimuth': 50, 'light.elevation': 40,
-    'phong.ambient': true, 'phong.diffuse': true, 'phong.specular': true, 'phong.blinn': false, 'phong.gamma': false,
-    'phong.ka': 0.1, 'phong.kd': 0.4, 'phong.ks': 0.4, 'phong.exponent': 24,
-    'gooch.blue': 0.55, 'gooch.yellow': 0.3, 'gooch.alpha': 0.25, 'gooch.beta': 0.5, 'gooch.highlight': true,
-    'gooch.swap': false, 'gooch.silhouette': 'lines', 'gooch.epsilon': 0.3, 'lines.width': 2.5, 'lines.overlay': false,
+    'mode': 'phong',
+    'color': 'auto',
+    'evaluate': 'pixel',
+    'model.segments': 0,
+    'model.normals': 'auto',
+    'camera.projection': 'perspective',
+    'camera.yaw': 25,
+    'camera.pitch': 15,
+    'camera.roll': 0,
+    'light.kind': 'point',
+    'light.azimuth': 50,
+    'light.elevation': 40,
+    'phong.ambient': true,
+    'phong.diffuse': true,
+    'phong.specular': true,
+    'phong.blinn': false,
+    'phong.gamma': false,
+    'phong.ka': 0.1,
+    'phong.kd': 0.4,
+    'phong.ks': 0.4,
+    'phong.exponent': 24,
+    'gooch.blue': 0.55,
+    'gooch.yellow': 0.3,
+    'gooch.alpha': 0.25,
+    'gooch.beta': 0.5,
+    'gooch.highlight': true,
+    'gooch.swap': false,
+    'gooch.silhouette': 'lines',
+    'gooch.epsilon': 0.3,
+    'lines.width': 2.5,
+    'lines.overlay': false,
 };
 
 /** Park and Miller's generator. */
@@ -49,7 +73,14 @@ export function pickScene({ between, pick }) {
 /** The ids that can apply to a scene. */
 export function listIds(scene, isScreenshot) {
     return [
-        'light-reversed', 'no-specular', 'tinted-highlight', 'dark-side-highlight', 'exponent', 'ks', 'constant-view', 'gamma',
+        'light-reversed',
+        'no-specular',
+        'tinted-highlight',
+        'dark-side-highlight',
+        'exponent',
+        'ks',
+        'constant-view',
+        'gamma',
         ...scene['phong.blinn'] ? ['mirror-vector'] : ['half-vector', 'reflection-reversed'],
         ...scene.mode === 'phong' ? ['unclamped', 'no-ambient', 'no-diffuse', 'ka', 'kd'] : ['cool-warm-swapped', 'blend-range'],
         ...isScreenshot ? ['per-vertex', 'upside-down'] : [],
@@ -72,7 +103,10 @@ export const strangeIds = ['half-lambert', 'squared', 'grey-ambient', 'swizzled'
 function readNumbers(scene, wrong) {
     const read = (name, missing) => (wrong[missing] ? 0 : wrong[name] ?? scene[`phong.${name}`]);
     return {
-        ka: read('ka', 'no-ambient'), kd: read('kd', 'no-diffuse'), ks: read('ks', 'no-specular'), exponent: read('exponent'),
+        ka: read('ka', 'no-ambient'),
+        kd: read('kd', 'no-diffuse'),
+        ks: read('ks', 'no-specular'),
+        exponent: read('exponent'),
         isBlinn: wrong['half-vector'] || (scene['phong.blinn'] && !wrong['mirror-vector']),
     };
 }

@@ -3,7 +3,15 @@
 import { readJpegNoise } from '../../../web/course/diagnosis/jpeg_noise.js';
 import { diagnoseScreenshot } from '../../../web/course/diagnosis/screenshot.js';
 import {
-    drawSphere, looksDifferent, makeRandom, pickMistakes, pickScene, pickWindow, strangeIds, takeScreenshot, throughJpeg,
+    drawSphere,
+    looksDifferent,
+    makeRandom,
+    pickMistakes,
+    pickScene,
+    pickWindow,
+    strangeIds,
+    takeScreenshot,
+    throughJpeg,
 } from './homework.js';
 
 export async function diagnoseWindow(scene, wrong, window) {
@@ -21,7 +29,7 @@ function isVisible(scenes, wrong, cut) {
 }
 
 /** By its seed, a case is right, has one known mistake or two, or has a strange one. */
-export function makeCase(seed, isScreenshot, radii = [40, 70, 110, 180, 300]) {
+export function makeCase(seed, isScreenshot, radii = [40, 60, 90, 130, 240]) {
     const random = makeRandom(seed);
     const kind = ['right', 'one', 'two', 'strange', 'one', 'two'][seed % 6];
     for (;;) {

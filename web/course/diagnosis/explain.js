@@ -47,6 +47,7 @@ const judgeSlips = (right, slips, evidence) => judge(fit(commit(right, slips), l
  */
 function isPossible(right, slips) {
     const touched = [...slips.flatMap(({ change }) => Object.keys(change)), ...listUnknowns(slips)];
+    if (slips[0].mistake === slips[1]?.mistake) return false;
     const { encodesLate, isPerVertex } = commit(right, slips);
     return new Set(touched).size === touched.length && (isPerVertex || !encodesLate);
 }

@@ -87,7 +87,7 @@ export function placeBalls(image, scene, asked, faintest) {
             if (isSeen()) disc = { ...disc, ...place(smooth, false, edge, disc, 8) };
         }
         // An arc of some other shape has more of that shape beyond it. JPEG rings at a strong edge.
-        if (!isSeen() || measureClearShare(image, disc, 1.07 * disc.radius + 2, 3 * faintest) < 0.8) continue;
+        if (!isSeen() || measureClearShare(image, disc, 1.05 * disc.radius + 1.5, 3 * faintest) < 0.8) continue;
         others ??= usualCuts.map(cut => new Ball(scene, cut));
         const placements = [own, smooth, ...others]
             .flatMap(ball => [false, true].map(isFlipped => place(ball, isFlipped, edge, disc, 3)));

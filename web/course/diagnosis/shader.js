@@ -63,7 +63,11 @@ const geometries = new WeakMap();
  */
 function readGeometry(draw, { shape, camera }) {
     const parts = [0, 1, 2, 3].map(part => draw(shape, side, {
-        ...camera, 'mode': 'custom', 'antialias': false, 'custom.source': geometryShader, 'custom.values': `part=${part}`,
+        ...camera,
+        'mode': 'custom',
+        'antialias': false,
+        'custom.source': geometryShader,
+        'custom.values': `part=${part}`,
     }));
     /** @type {(high: Uint8Array, low: Uint8Array, pixel: number) => number[]} */
     const read = (high, low, pixel) =>
