@@ -1,4 +1,5 @@
 // `shadelab mark`: diagnoses students' shaders and screenshots in one browser, and writes a table.
+/* global customElements, document, window */
 
 import { once } from 'node:events';
 import path from 'node:path';
@@ -137,7 +138,10 @@ class Marker {
                 new Error(`It ran too long, over ${this.#seconds} s: look for a loop that doesn't end.`),
             ), 1000 * this.#seconds));
             try {
-                return await Promise.race([page.evaluate(diagnoseInPage, answer, name, `${this.#values['custom.values']}`), limit]);
+                return await Promise.race([
+                    page.evaluate(diagnoseInPage, answer, name, `${this.#values['custom.values']}`),
+                    limit,
+                ]);
             } catch (error) {
                 // After a lost context, too, a browser may refuse the page another.
                 await endBrowser(page);
@@ -161,7 +165,8 @@ function readArguments(args) {
     if (like === undefined) throw new UsageError('name the exercise, with --like LINK or --like FIGURE.');
     if (files.length === 0) throw new UsageError('name the files to mark.');
     if (!output) throw new UsageError('name the table to write, with -o.');
-    if (!(seconds > 0 && seconds <= 3600)) throw new UsageError(`--timeout takes seconds, up to 3600, not "${values.timeout}".`);
+    if (!(seconds > 0 && seconds <= 3600))
+        throw new UsageError(`--timeout takes seconds, up to 3600, not "${values.timeout}".`);
     // A second run on `*` meets the first one's table.
     const isTable = (/** @type {string} */ file) => path.resolve(file) === path.resolve(output);
     if (!/\.csv$/i.test(output) && files.some(isTable)) throw new UsageError(`${output} is one of the files to mark.`);
@@ -177,7 +182,9 @@ export async function mark(args) {
         const { values } = await atelier.workshop.use('The settings', loader => makeScene(loader, { like }, say));
         const isShaded = (/** @type {unknown} */ mode) => ['phong', 'gooch', 'toon', 'physical'].includes(`${mode}`);
         if (!values['exercise.reference'] && !isShaded(values.mode) && !isShaded(values.compare))
-            throw new UsageError('--like has nothing to match: it needs a shaded mode or compare, or exercise.reference.');
+            throw new UsageError(
+                '--like has nothing to match: it needs a shaded mode or compare, or exercise.reference.',
+            );
         // The starting shader is no part of the marking, and need not even compile.
         delete values['custom.source'];
         const marker = new Marker(studio, values, seconds);

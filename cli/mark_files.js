@@ -19,7 +19,9 @@ const isPicture = bytes => ['89504e47', 'ffd8ff'].some(start => bytes.toString('
  * @param {Buffer} bytes
  */
 function decodeText(bytes) {
-    return new TextDecoder({ fffe: 'utf-16le', feff: 'utf-16be' }[bytes.toString('hex', 0, 2)] ?? 'utf-8').decode(bytes);
+    return new TextDecoder({ fffe: 'utf-16le', feff: 'utf-16be' }[bytes.toString('hex', 0, 2)] ?? 'utf-8').decode(
+        bytes,
+    );
 }
 
 /**
@@ -40,12 +42,14 @@ function readLink(text) {
  * @returns {Promise<Answer>} A link's `source` is empty for the default shader.
  */
 export async function readAnswer(file) {
-    const refuse = (/** @type {unknown} */ error) => Promise.reject(new Error(`It can't be read: ${describeCause(error)}.`));
+    const refuse = (/** @type {unknown} */ error) =>
+        Promise.reject(new Error(`It can't be read: ${describeCause(error)}.`));
     const facts = await stat(file).catch(refuse);
     if (!facts.isFile()) throw new Error('It can\'t be read: it is no ordinary file.');
     const bytes = facts.size <= mostBytes.picture ? await readFile(file).catch(refuse) : null;
     if (bytes && (isPicture(bytes) || /\.(png|jpe?g)$/i.test(file))) return { picture: bytes.toString('base64') };
-    if (!bytes || bytes.length > mostBytes.text) throw new Error('It is too large: the limits are 1 MB of text, and 64 MB for a picture.');
+    if (!bytes || bytes.length > mostBytes.text)
+        throw new Error('It is too large: the limits are 1 MB of text, and 64 MB for a picture.');
     const text = decodeText(bytes);
     if (!text.trim()) throw new Error('It is empty.');
     return /\.(glsl|frag)$/i.test(file) ? { source: text } : readLink(text);
@@ -64,5 +68,7 @@ function writeCell(text) {
 export function writeTable(marks) {
     const rows = marks.map(({ file, matches, share, mistakes, message }) =>
         [file, `${matches}`, share === undefined ? '' : `${Number(share.toFixed(4))}`, mistakes.join(' '), message]);
-    return [['file', 'matches', 'share', 'mistakes', 'message'], ...rows].map(row => `${row.map(writeCell).join()}\n`).join('');
+    return [['file', 'matches', 'share', 'mistakes', 'message'], ...rows]
+        .map(row => `${row.map(writeCell).join()}\n`)
+        .join('');
 }

@@ -18,8 +18,10 @@ export function writeLinks(text) {
             steps.map(([label, , step]) => ({ name: `${name}: ${label}`, settings: { ...settings, ...step } }))),
         ...exercises.map(({ name, settings }) => ({ name: `Exercise: ${name}`, settings })),
     ];
-    const links = scenes.map(({ name, settings }) =>
-        `[${name}]: ${site}#${new URLSearchParams(Object.entries(settings).map(([key, value]) => [key, `${value}`]))}\n`);
+    const links = scenes.map(({ name, settings }) => {
+        const pairs = Object.entries(settings).map(([key, value]) => [key, `${value}`]);
+        return `[${name}]: ${site}#${new URLSearchParams(pairs)}\n`;
+    });
     return `${text.split(marker)[0]}${marker}\n${links.join('')}`;
 }
 

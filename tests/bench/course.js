@@ -37,8 +37,14 @@ async function timeRounds(track, work, most, makeOrder) {
     return [{ work, ours: ms, most }];
 }
 
-const timeShader = track => timeRounds(track, 'diagnosis of a shader with two mistakes', 1000, round =>
-    ({ settings: { 'mode': 'custom', 'compare': 'phong', 'custom.source': writeShader(usualScene, twoMistakes(round)) } }));
+const timeShader = track =>
+    timeRounds(track, 'diagnosis of a shader with two mistakes', 1000, round => ({
+        settings: {
+            'mode': 'custom',
+            'compare': 'phong',
+            'custom.source': writeShader(usualScene, twoMistakes(round)),
+        },
+    }));
 
 async function timeScreenshot(track) {
     const window = { radius: 399, margins: [719, 88, 319, 88], hasFrame: true };
@@ -71,7 +77,12 @@ async function countVerdicts(track, name, isScreenshot) {
     const count = (kinds, work, isCounted, mostShare) => {
         const among = cases.filter(({ kind }) => kinds.includes(kind));
         const most = mostShare === undefined ? undefined : Math.floor(mostShare * among.length);
-        return { work: `${name}: of ${among.length} ${work}`, ours: among.filter(isCounted).length, most, unit: units.count };
+        return {
+            work: `${name}: of ${among.length} ${work}`,
+            ours: among.filter(isCounted).length,
+            most,
+            unit: units.count,
+        };
     };
     return [
         count(['right'], 'correct, accused', ({ grade }) => grade !== 'good', 0),

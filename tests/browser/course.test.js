@@ -120,13 +120,15 @@ test('a task with no shader hands out the scene, and checks a screenshot of it',
     const { page } = site;
     assert.match(await copy(page, 'Copy the scene'), /ka = 0\.1, kd = 0\.4[^]*View matrix/);
     const buffer = PNG.sync.write(takeScreenshot(usualScene, { 'upside-down': true }, { radius: 50, hasFrame: true }));
-    await page.getByLabel('Screenshot', { exact: true }).setInputFiles({ name: 'mine.png', mimeType: 'image/png', buffer });
+    const file = { name: 'mine.png', mimeType: 'image/png', buffer };
+    const check = () => page.getByLabel('Screenshot', { exact: true }).setInputFiles(file);
+    await check();
     await page.getByText('The picture is upside down').waitFor();
     await assertAxeFindsNothing(page);
 
     // The verdict was about another scene.
     await site.set({ 'light.elevation': -40 });
     assert.equal(await page.getByText('mine.png').count(), 0);
-    await page.getByLabel('Screenshot', { exact: true }).setInputFiles({ name: 'mine.png', mimeType: 'image/png', buffer });
+    await check();
     await page.getByText('mine.png matches.').waitFor();
 });

@@ -43,7 +43,13 @@ test('a right shader matches however it is written, and the settings stay as the
     assert.ok(!session.server.requests.some(name => name.includes('diagnose')));
     const unfair = { 'evaluate': 'vertex', 'camera.panX': 9, 'section': 'x', 'color': '#000000' };
     assert.deepEqual(await diagnose(writeShader(usualScene), unfair), { matches: true, share: 0, mistakes: [] });
-    assert.deepEqual(await bare.get(), { ...bare.defaults, ...unfair, 'mode': 'custom', 'compare': 'phong', 'custom.source': writeShader(usualScene) });
+    assert.deepEqual(await bare.get(), {
+        ...bare.defaults,
+        ...unfair,
+        'mode': 'custom',
+        'compare': 'phong',
+        'custom.source': writeShader(usualScene),
+    });
     assert.ok((await diagnose(writeShader(usualScene), { mode: 'phong', compare: 'custom' })).matches);
     const blinn = writeShader({ ...usualScene, 'phong.blinn': true });
     assert.ok((await diagnose(blinn, { 'compare.settings': 'phong.blinn=true' })).matches);
@@ -63,7 +69,10 @@ test('each known mistake is named, with the number that was used', async () => {
         const scene = { ...usualScene, ...settings };
         for (const id of listIds(scene, false).filter(id => !seen.has(id))) {
             seen.add(id);
-            const found = await diagnose(writeShader(scene, { [id]: ways[id] ?? true }), { 'compare': scene.mode, 'phong.blinn': scene['phong.blinn'] });
+            const found = await diagnose(writeShader(scene, { [id]: ways[id] ?? true }), {
+                'compare': scene.mode,
+                'phong.blinn': scene['phong.blinn'],
+            });
             assert.deepEqual([found.matches, ids(found)], [false, [id]]);
             if (typeof ways[id] === 'number') assert.ok(Math.abs(found.mistakes[0].value / ways[id] - 1) < 0.01, id);
         }
@@ -76,14 +85,25 @@ test('generated shaders get their verdicts, against a mode or a reference in GLS
         const made = makeCase(seed, false);
         const { scene, wrong } = made;
         const reference = seed < 6 ? writeShader(scene) : '';
-        const settings = reference ? { 'exercise.reference': reference } : { ...scene, mode: 'custom', compare: scene.mode };
+        const settings = reference
+            ? { 'exercise.reference': reference }
+            : { ...scene, mode: 'custom', compare: scene.mode };
         assert.equal(grade(made, await diagnose(writeShader(scene, wrong), settings)), 'good', JSON.stringify(wrong));
     }
 });
 
 test('a shader that is right only for the colour, the light or the shape on screen doesn’t pass', async () => {
-    for (const [name, stand] of [['s.color', 'vec3(1, 0.549, 0.4)'], ['s.light', 'vec3(0, 0, 1)'], ['s.normal', 'normalize(s.position + vec3(0, 0, 4))']]) {
-        const onScreen = { 'model': 'sphere', 'light.kind': 'directional', 'light.azimuth': 0, 'light.elevation': 0 };
+    for (const [name, stand] of [
+        ['s.color', 'vec3(1, 0.549, 0.4)'],
+        ['s.light', 'vec3(0, 0, 1)'],
+        ['s.normal', 'normalize(s.position + vec3(0, 0, 4))'],
+    ]) {
+        const onScreen = {
+            'model': 'sphere',
+            'light.kind': 'directional',
+            'light.azimuth': 0,
+            'light.elevation': 0,
+        };
         const found = await diagnose(writeShader(usualScene).replace(name, stand), onScreen);
         assert.deepEqual([found.matches, found.mistakes], [false, []], name);
     }
@@ -96,7 +116,8 @@ test('the share is of the model’s pixels', async () => {
 });
 
 test('each shipped exercise starts unsolved, and is solved by what its task asks for', async () => {
-    const lit = (normal, tone = 'd') => `float d = max(dot(${normal}, s.light), 0.0); return 0.2 * s.color + 0.7 * ${tone} * s.color;`;
+    const lit = (normal, tone = 'd') =>
+        `float d = max(dot(${normal}, s.light), 0.0); return 0.2 * s.color + 0.7 * ${tone} * s.color;`;
     const bright = { ...usualScene, 'phong.ka': 0.2, 'phong.kd': 0.7 };
     const answers = [
         writeShader({ ...bright, 'phong.ks': 0 }),
@@ -141,7 +162,8 @@ test('a lost context fails one call, and the next is right', async () => {
     await bare.reset({ mode: 'custom', compare: 'phong' });
     const [first, second] = await bare.page.evaluate(async () => {
         const canvas = lab.shadowRoot.querySelector('canvas');
-        const next = type => new Promise(resolve => canvas.addEventListener(type, () => setTimeout(resolve), { once: true }));
+        const next = type =>
+            new Promise(resolve => canvas.addEventListener(type, () => setTimeout(resolve), { once: true }));
         const toggle = canvas.getContext('webgl2').getExtension('WEBGL_lose_context');
         await Promise.all([next('webglcontextlost'), toggle.loseContext()]);
         const failure = await lab.diagnose().catch(error => error.message);

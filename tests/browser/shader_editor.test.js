@@ -118,7 +118,9 @@ test('a comparison says how far the shader is from the built-in one, and shows w
     // 20 steps more red on the sphere's right half.
     const extra = 'vec3(s.normal.x > 0.0 ? 20.0 / 255.0 : 0.0, 0, 0)';
     await enter(site.defaults['custom.source'].replace('return ', `return ${extra} + `));
-    await page.getByText(/Differs from Phong on (49|50|51)% of the model. By 2[01] of 255 at most, and (9.9|10.\d) on/).waitFor();
+    await page
+        .getByText(/Differs from Phong on (49|50|51)% of the model. By 2[01] of 255 at most, and (9.9|10.\d) on/)
+        .waitFor();
 
     await button(page, 'Show where').click();
     await page.getByText('Shader against Phong').waitFor();
@@ -189,7 +191,9 @@ test('text that doesn’t compile gets no verdict, and outlives a reload', async
 
 test('a right shader beside a mode that it can’t equal is told why, and the contest can be made fair', async () => {
     await site.reset({ 'mode': 'custom', 'compare': 'phong', 'evaluate': 'vertex', 'model.segments': 8 });
-    await page.getByText(/Even a correct shader would: Phong is worked out per vertex.*Apart from that, it matches/).waitFor();
+    await page
+        .getByText(/Even a correct shader would: Phong is worked out per vertex.*Apart from that, it matches/)
+        .waitFor();
     await button(page, 'Make it fair').click();
     await page.getByText('Matches Phong.').waitFor();
 });
@@ -247,7 +251,8 @@ test('a shader reads the user’s image, and one that is no image leaves it in p
 });
 
 test('a shader reads the tangent, the model’s own space, and a time that Pause holds', async () => {
-    const show = (vector, more) => site.reset({ 'mode': 'custom', 'custom.source': flat(`0.5 + 0.5 * ${vector}`), ...more });
+    const show = (vector, more) =>
+        site.reset({ 'mode': 'custom', 'custom.source': flat(`0.5 + 0.5 * ${vector}`), ...more });
     const isNear = async color => largestDifference((await site.picture(101)).rgb(50, 50), color) <= 3;
     // From +x, the middle of the picture is the model's (1, 0, 0), and u grows to the right.
     const fromTheSide = { 'camera.yaw': 90, 'camera.pitch': 0 };

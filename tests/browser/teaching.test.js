@@ -208,9 +208,15 @@ test('the right side takes its own settings, and the labels and the probe say so
     await site.reset({ 'model.segments': 8, 'evaluate': 'vertex', 'phong.ka': 0.5 });
     const right = await site.picture(60);
     await show({ 'model.segments': 8, 'compare': 'phong', 'compare.settings': 'evaluate=vertex&phong.ka=0.5' });
-    assert.equal((await site.picture(60)).count((rgba, x, y) => x >= 30 && largestDifference(rgba, right.rgba(x, y)) > 1), 0);
+    assert.equal(
+        (await site.picture(60)).count((rgba, x, y) => x >= 30 && largestDifference(rgba, right.rgba(x, y)) > 1),
+        0,
+    );
     await page.locator('.divider').waitFor();
-    assert.deepEqual(await page.locator('.divider .tag').allTextContents(), ['Phong (per pixel, ambient strength 0.1)', 'Phong (per vertex, ambient strength 0.5)']);
+    assert.deepEqual(await page.locator('.divider .tag').allTextContents(), [
+        'Phong (per pixel, ambient strength 0.1)',
+        'Phong (per vertex, ambient strength 0.5)',
+    ]);
     assert.equal(await page.getByText('compared with itself').count(), 0);
 
     await site.set({ 'compare.settings': 'phong.ambient=false' });

@@ -16,12 +16,20 @@ const assertNear = (actual, expected) =>
 function readHandout(settings) {
     const text = writeHandout({ ...usualScene, ...settings });
     const rows = text.split('\n').filter(line => /^[-\d. ]+$/.test(line)).map(readNumbers);
-    const [eye, up, worldLight, viewLight] = text.match(/\(-?[\d.]+, .*?\)/g).filter(triple => triple !== '(0, 0, 1)').map(readNumbers);
+    const [eye, up, worldLight, viewLight] = text
+        .match(/\(-?[\d.]+, .*?\)/g)
+        .filter(triple => triple !== '(0, 0, 1)')
+        .map(readNumbers);
     return { text, view: rows.slice(0, 4), projection: rows.slice(4), eye, up, worldLight, viewLight };
 }
 
 test('the hand-out’s words and matrices are the same scene', () => {
-    const { view, eye, up, worldLight, viewLight } = readHandout({ 'camera.yaw': 90, 'camera.pitch': 30, 'light.azimuth': 90, 'light.elevation': 0 });
+    const { view, eye, up, worldLight, viewLight } = readHandout({
+        'camera.yaw': 90,
+        'camera.pitch': 30,
+        'light.azimuth': 90,
+        'light.elevation': 0,
+    });
     assertNear(eye, [4 * Math.cos(Math.PI / 6), 2, 0]);
     assertNear(multiply(view, [...eye, 1]), [0, 0, 0, 1]);
     assertNear(multiply(view, [...up, 0]), [0, 1, 0, 0]);
@@ -42,13 +50,19 @@ test('by the hand-out’s projection the sphere spans 90 % of the picture, withi
 });
 
 test('the hand-out gives the equation as it is set', () => {
-    assert.match(readHandout({ 'phong.blinn': true, 'phong.ambient': false }).text, /max\(n·h, 0\)[^]*ka = 0, kd = 0\.4/);
+    assert.match(
+        readHandout({ 'phong.blinn': true, 'phong.ambient': false }).text,
+        /max\(n·h, 0\)[^]*ka = 0, kd = 0\.4/,
+    );
     assert.doesNotMatch(readHandout({ 'mode': 'gooch', 'gooch.highlight': false }).text, /exponent|kd/);
 });
 
 test('only what a desktop shader has is advised against', () => {
     assert.equal(adviseOnDesktopShader(writeShader(usualScene)), '');
-    assert.equal(adviseOnDesktopShader('// was: void main()\nvoid split(\n  in vec3 a,\n  out float b) { b = a.x; }'), '');
+    assert.equal(
+        adviseOnDesktopShader('// was: void main()\nvoid split(\n  in vec3 a,\n  out float b) { b = a.x; }'),
+        '',
+    );
     assert.match(adviseOnDesktopShader('layout(location = 0) out vec4 color;'), /: remove the in and out/);
     assert.match(adviseOnDesktopShader('void main() { gl_FragColor = vec4(1); }'), /turn main into.*gl_FragColor/);
 });

@@ -32,7 +32,10 @@ test('Gouraud shading is named on a mesh that the settings don’t give, upside 
 
 test('a small sphere is found in a window that it nearly fills', async () => {
     for (const quality of [0, 75])
-        assert.ok((await diagnoseWindow(usualScene, {}, { radius: 28, margins: [2, 2, 2, 2], hasFrame: true, quality })).matches);
+        assert.ok(
+            (await diagnoseWindow(usualScene, {}, { radius: 28, margins: [2, 2, 2, 2], hasFrame: true, quality }))
+                .matches,
+        );
 });
 
 test('a sphere whose dark side is as black as the background is found by its crescent', async () => {
@@ -43,7 +46,12 @@ test('a sphere whose dark side is as black as the background is found by its cre
 
 test('where explanations give the same picture, the missing term wins and names the others', async () => {
     // With the light 90° to the side, −r·v = −2(n·l)(n·v) is never positive where n·l is.
-    const scene = { ...usualScene, 'light.azimuth': 90, 'light.kind': 'directional', 'camera.projection': 'orthographic' };
+    const scene = {
+        ...usualScene,
+        'light.azimuth': 90,
+        'light.kind': 'directional',
+        'camera.projection': 'orthographic',
+    };
     const { mistakes } = await diagnoseWindow(scene, { 'reflection-reversed': true }, small);
     assert.deepEqual(ids({ mistakes }), ['no-specular']);
     assert.match(mistakes[0].text, /reversed reflection/);
@@ -53,7 +61,13 @@ test('three mistakes get no guess, and the share is of the sphere', async () => 
     const three = await diagnoseWindow(usualScene, { 'kd': 0.7, 'exponent': 4, 'upside-down': true }, small);
     assert.deepEqual([three.matches, three.mistakes], [false, []]);
     // Lit from the side, half of the sphere has a negative n·l. Within 2 % of the middle that is under 2 of 255.
-    const scene = { ...usualScene, 'light.azimuth': 90, 'light.elevation': 0, 'light.kind': 'directional', 'camera.projection': 'orthographic' };
+    const scene = {
+        ...usualScene,
+        'light.azimuth': 90,
+        'light.elevation': 0,
+        'light.kind': 'directional',
+        'camera.projection': 'orthographic',
+    };
     assert.ok(Math.abs((await diagnoseWindow(scene, { unclamped: true }, small)).share - 0.48) < 0.03);
 });
 
@@ -77,7 +91,10 @@ test('a blank, noise, a square, an oval and a window’s buttons are no sphere',
 test('a JPEG’s noise is read from its tables, and a file cut anywhere gives numbers', async () => {
     // At quality 50 the tables are those of T.81's annex K.
     const { bytes } = await throughJpeg(makeImage(16, 16, [200, 90, 30]), 50);
-    assert.deepEqual(readJpegNoise(bytes), { luma: (16 + 11 + 12 + 14 + 12 + 10) / 6, chroma: (17 + 18 + 18 + 24 + 21 + 24) / 6 });
+    assert.deepEqual(readJpegNoise(bytes), {
+        luma: (16 + 11 + 12 + 14 + 12 + 10) / 6,
+        chroma: (17 + 18 + 18 + 24 + 21 + 24) / 6,
+    });
     for (let length = 0; length < bytes.length; length++)
         assert.ok(Object.values(readJpegNoise(bytes.subarray(0, length))).every(Number.isFinite));
 });

@@ -42,9 +42,11 @@ export function mountAuthor(panel, services, section) {
         if (!reference) return 'Choose a mode to compare with, or write the answer in the editor:';
         const name = panel.labelOf('mode', reference.mode);
         if (hasEditor()) return `Students match ${name}, as it is set now. Or write an answer of your own:`;
-        return `For a shader exercise, pick Shader and compare it with ${name}.${findScreenshotReference(settings, panel.values)
-            ? ' As it is, students hand in a screenshot of their own program.'
-            : ''}`;
+        return `For a shader exercise, pick Shader and compare it with ${name}.${
+            findScreenshotReference(settings, panel.values)
+                ? ' As it is, students hand in a screenshot of their own program.'
+                : ''
+        }`;
     };
     const warn = () => {
         const { values } = panel;

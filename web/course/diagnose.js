@@ -33,7 +33,9 @@ function keepEquation(values) {
 async function diagnoseShader({ viewer, settings, context, needs, jobs, commands, screen }, values) {
     const reference = findShaderReference(settings, values);
     if (!reference)
-        throw new Error('There is nothing to hold the shader against: set compare to a shaded mode, or exercise.reference.');
+        throw new Error(
+            'There is nothing to hold the shader against: set compare to a shaded mode, or exercise.reference.',
+        );
     const defaults = { ...settings.defaults(), model: values.model };
     const [own, wanted] = [{ ...values, mode: 'custom' }, reference].map(keepEquation);
     const specimens = await jobs.exclusively(async () => {
@@ -102,7 +104,10 @@ export async function diagnose(services, { values, drafts }, file) {
     // The settings then hold an earlier shader, and a verdict on that one would be taken for this one's.
     for (const [key, name] of [['custom.source', 'The shader'], ['exercise.reference', 'The reference']]) {
         const draft = drafts.get(key);
-        if (draft) throw new Error(draft.isHeld ? `${name} waits for a click before it runs.` : `${name} does not compile.`);
+        if (draft)
+            throw new Error(
+                draft.isHeld ? `${name} waits for a click before it runs.` : `${name} does not compile.`,
+            );
     }
     return diagnoseShader(services, values);
 }

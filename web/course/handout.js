@@ -15,7 +15,8 @@ const write = number => `${Number(number.toFixed(4))}`;
 /** @param {number[]} vector */
 const writeVector = vector => `(${vector.slice(0, 3).map(write).join(', ')})`;
 /** @param {number[][]} rows */
-const writeMatrix = rows => rows.map(row => row.map(number => Number(write(number)).toFixed(4).padStart(8)).join('')).join('\n');
+const writeMatrix = rows =>
+    rows.map(row => row.map(number => Number(write(number)).toFixed(4).padStart(8)).join('')).join('\n');
 
 /** @param {Values} values */
 function writeShading(values) {
@@ -52,27 +53,40 @@ export function writeHandout(values) {
     const halfSide = outlineRadius / sphereShare;
     const focal = eyeDistance / halfSide;
     const projection = isPerspective
-        ? [[focal, 0, 0, 0], [0, focal, 0, 0], [0, 0, (far + near) / (near - far), 2 * far * near / (near - far)], [0, 0, -1, 0]]
-        : [[1 / halfSide, 0, 0, 0], [0, 1 / halfSide, 0, 0], [0, 0, 2 / (near - far), (far + near) / (near - far)], [0, 0, 0, 1]];
+        ? [
+                [focal, 0, 0, 0],
+                [0, focal, 0, 0],
+                [0, 0, (far + near) / (near - far), (2 * far * near) / (near - far)],
+                [0, 0, -1, 0],
+            ]
+        : [
+                [1 / halfSide, 0, 0, 0],
+                [0, 1 / halfSide, 0, 0],
+                [0, 0, 2 / (near - far), (far + near) / (near - far)],
+                [0, 0, 0, 1],
+            ];
     const view = [...axes.map((axis, i) => [...axis, i === 2 ? -eyeDistance : 0]), [0, 0, 0, 1]];
     const fromCenter = [light[0], light[1], light[2] + light[3] * eyeDistance];
     const worldLight = [0, 1, 2].map(i => dot(axes.map(axis => axis[i]), fromCenter));
     const segments = Number(values['model.segments']);
     const normals = segments && values['model.normals'] === 'flat' ? 'each face’s own normal' : 'exact normals';
+    const cut = segments
+        ? `${segments} segments around y, starting at −z, and ${Math.ceil(segments / 2)} from pole to pole.`
+        : 'Cut it finely enough to look round: 64 segments or more.';
+    const lens = isPerspective
+        ? `Perspective, with a vertical field of view of ${(360 / Math.PI * Math.atan(1 / focal)).toFixed(2)}°.`
+        : `Orthographic, from −${write(halfSide)} to ${write(halfSide)}, with v = (0, 0, 1) everywhere.`;
+    const eye = axes[2].map(part => part * eyeDistance);
     return [
-        `Model: a sphere of radius 1 at the origin, with ${normals}. ${segments
-            ? `${segments} segments around y, starting at −z, and ${Math.ceil(segments / 2)} from pole to pole.`
-            : 'Cut it finely enough to look round: 64 segments or more.'}`,
-        `Camera: at ${writeVector(axes[2].map(part => part * eyeDistance))}, looking at the origin, `
-        + `with up ${writeVector(axes[1])}. ${isPerspective
-            ? `Perspective, with a vertical field of view of ${(2 * Math.atan(1 / focal) * 180 / Math.PI).toFixed(2)}°.`
-            : `Orthographic, from −${write(halfSide)} to ${write(halfSide)}, with v = (0, 0, 1) everywhere.`}`,
+        `Model: a sphere of radius 1 at the origin, with ${normals}. ${cut}`,
+        `Camera: at ${writeVector(eye)}, looking at the origin, with up ${writeVector(axes[1])}. ${lens}`,
         `Light: white, with no attenuation; ${light[3] ? 'a point, at' : 'directional, with l ='} `
         + `${writeVector(worldLight)} in world space, which is ${writeVector(light)} in view space.`,
         `Colour: c = ${writeVector(color)}`,
         writeShading(values),
         `View matrix, row by row, for column vectors. The model matrix is the identity.\n${writeMatrix(view)}`,
-        `Projection matrix, with near ${near} and far ${far}. Divide its first row by width / height.\n${writeMatrix(projection)}`,
+        `Projection matrix, with near ${near} and far ${far}. Divide its first row by width / height.\n`
+        + writeMatrix(projection),
         'Hand in a PNG or JPEG of the whole sphere, on any plain background.\n',
     ].join('\n\n');
 }

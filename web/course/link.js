@@ -11,7 +11,13 @@ import { button, copyText } from '../ui/widgets.js';
  * @param {string} message
  */
 export function createLinkCopier(services, label, message) {
-    const box = h('textarea', { 'class': 'box code', 'readonly': true, 'rows': 2, 'aria-label': 'Link', 'hidden': true });
+    const box = h('textarea', {
+        'class': 'box code',
+        'readonly': true,
+        'rows': 2,
+        'aria-label': 'Link',
+        'hidden': true,
+    });
     const copy = button(label, async () => {
         Object.assign(box, { value: makeLink(services), hidden: false });
         await copyText(services.notices, box, message);

@@ -30,7 +30,11 @@ export function createScreenshotCard(panel, services) {
         const own = latest = {};
         /** @type {(lead: string, more?: string[]) => void} */
         const say = (lead, more = []) => {
-            if (own === latest) fill(verdict, h('div', { class: 'finding' }, h('b', {}, lead), ...more.map(text => h('p', {}, text))));
+            if (own === latest)
+                fill(
+                    verdict,
+                    h('div', { class: 'finding' }, h('b', {}, lead), ...more.map(text => h('p', {}, text))),
+                );
         };
         say(`Checking ${file.name}…`);
         try {
@@ -46,9 +50,19 @@ export function createScreenshotCard(panel, services) {
     const tools = h(
         'div',
         { class: 'stack' },
-        h('p', { class: 'note' }, 'A program of your own draws this scene, and a screenshot of it is checked here.'),
+        h(
+            'p',
+            { class: 'note' },
+            'A program of your own draws this scene, and a screenshot of it is checked here.',
+        ),
         box,
-        h('div', { class: 'row' }, button('Copy the scene', () => copyText(notices, box, 'Scene copied.')), button('Check a screenshot', () => picker.click()), picker),
+        h(
+            'div',
+            { class: 'row' },
+            button('Copy the scene', () => copyText(notices, box, 'Scene copied.')),
+            button('Check a screenshot', () => picker.click()),
+            picker,
+        ),
         verdict,
     );
     const excuse = h('p', { class: 'note' }, 'Pick Phong or Gooch: a screenshot is held against one of those.');

@@ -22,7 +22,13 @@ export function mountTaskCard(panel, services, slot) {
     const isForScreenshot = () => !!panel.values['exercise.task'] && !panel.shown.some(mode => mode.runsUserCode)
         && ['phong', 'gooch'].includes(panel.shown[0].name);
     const screenshots = panel.showWhen(h('div'), isForScreenshot);
-    const withCard = onFirstUse(panel, services.notices, 'the screenshot checker', () => import('./screenshot_card.js'), ({ createScreenshotCard }) => screenshots.append(...createScreenshotCard(panel, services)));
+    const withCard = onFirstUse(
+        panel,
+        services.notices,
+        'the screenshot checker',
+        () => import('./screenshot_card.js'),
+        ({ createScreenshotCard }) => screenshots.append(...createScreenshotCard(panel, services)),
+    );
     panel.follow(isForScreenshot, isWanted => isWanted && withCard());
     slot.append(section('Exercise', { actions: [leave] }, text, screenshots));
 }

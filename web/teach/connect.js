@@ -52,7 +52,8 @@ function connectLight(panel, services, slot) {
 function connectShader(panel, services, tabs) {
     const { notices } = services;
     // An exercise's reference takes the right side.
-    const showsOwnShader = () => panel.shown.slice(0, panel.values['exercise.reference'] ? 1 : 2).some(mode => mode.runsUserCode);
+    const showsOwnShader = () =>
+        panel.shown.slice(0, panel.values['exercise.reference'] ? 1 : 2).some(mode => mode.runsUserCode);
     const hasTask = () => !!panel.values['exercise.task'];
     const [taskSlot, editorSlot] = [hasTask, showsOwnShader].map(isWanted => panel.showWhen(h('div'), isWanted));
     tabs.page('Style').prepend(taskSlot, editorSlot);
@@ -75,8 +76,13 @@ function connectShader(panel, services, tabs) {
  * @param {Section} section
  */
 function connectAuthor(panel, services, section) {
-    const withAuthor = onFirstUse(panel, services.notices, 'the exercise form', () => import('../course/author.js'), module =>
-        module.mountAuthor(panel, services, section));
+    const withAuthor = onFirstUse(
+        panel,
+        services.notices,
+        'the exercise form',
+        () => import('../course/author.js'),
+        module => module.mountAuthor(panel, services, section),
+    );
     section.element.addEventListener('toggle', () => withAuthor());
 }
 

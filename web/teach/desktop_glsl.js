@@ -2,7 +2,10 @@
 const changes = [
     [/^\s*#\s*version\b/m, 'remove the #version line'],
     [/\bvoid\s+main\s*\(/, 'turn main into vec3 shade(Surface s), which returns the colour'],
-    [/(^|;)\s*(layout\s*\(.*\)\s*)?(in|out|varying|attribute)\s[^(),]*;/m, 'remove the in and out variables, and read s.normal, s.light, s.view, s.position, s.color and s.uv'],
+    [
+        /(^|;)\s*(layout\s*\(.*\)\s*)?(in|out|varying|attribute)\s[^(),]*;/m,
+        'remove the in and out variables, and read s.normal, s.light, s.view, s.position, s.color and s.uv',
+    ],
     [/\bgl_FragColor\b/, 'return the colour in place of writing gl_FragColor'],
 ];
 

@@ -66,14 +66,21 @@ function describe({ largest, mean, share, pixels }, diagnosis, name) {
 export function createDifferenceReport(panel, services) {
     const { settings, models, screen, viewer, textures } = services;
     const verdict = h('div', { class: 'note', role: 'status' });
-    const where = button('Show where', () => panel.apply({ 'compare.difference': !panel.values['compare.difference'] }));
+    const where = button('Show where', () =>
+        panel.apply({ 'compare.difference': !panel.values['compare.difference'] }));
     panel.watch(values => values['compare.difference'], isOn => where.setAttribute('aria-pressed', `${isOn}`));
 
     /** The setting, if any, under which even a correct shader differs from its rival. */
     const findAdvantage = () => {
         const rival = findRival(panel);
-        const values = rival?.isRight && panel.values['compare.settings'] ? readRightSide(settings, panel.values) : panel.values;
-        return rival && advantages.find(([key, fair]) => values[key] !== fair && panel.row(key).modes.includes(rival.name));
+        const values
+            = rival?.isRight && panel.values['compare.settings']
+                ? readRightSide(settings, panel.values)
+                : panel.values;
+        return (
+            rival
+            && advantages.find(([key, fair]) => values[key] !== fair && panel.row(key).modes.includes(rival.name))
+        );
     };
     const level = button('Make it fair', () => {
         const [key, fair] = findAdvantage() ?? advantages[0];
@@ -115,7 +122,11 @@ export function createDifferenceReport(panel, services) {
         const [lead, ...reasons] = describe(difference, diagnosis, rival.label);
         const advantage = difference.share > 0 && findAdvantage();
         if (!advantage) return say(lead, ...reasons);
-        say(lead, `Even a correct shader would: ${rival.label} ${advantage[2]}.`, ...!diagnosis ? [] : diagnosis.matches ? ['Apart from that, it matches.'] : listFindings(diagnosis));
+        say(
+            lead,
+            `Even a correct shader would: ${rival.label} ${advantage[2]}.`,
+            ...(!diagnosis ? [] : diagnosis.matches ? ['Apart from that, it matches.'] : listFindings(diagnosis)),
+        );
     }
 
     function measureAtRest() {

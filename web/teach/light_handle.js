@@ -59,7 +59,8 @@ export function mountLightHandle(panel, { host, settings, screen, viewer }) {
         const isBehind = z < -1e-3;
         sun.classList.toggle('behind', isBehind);
         label.classList.toggle('above', y < -0.6);
-        const [around, above] = ['azimuth', 'elevation'].map(angle => Math.round(Number(panel.values[`light.${angle}`])));
+        const [around, above] = ['azimuth', 'elevation'].map(angle =>
+            Math.round(Number(panel.values[`light.${angle}`])));
         label.textContent = `${around}°, ${above}°${isBehind ? ', behind' : ''}`.replaceAll('-', '−');
         sun.setAttribute('aria-valuenow', `${around}`);
         sun.setAttribute('aria-valuetext', `azimuth ${around}°, elevation ${above}°`);

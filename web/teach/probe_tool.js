@@ -175,7 +175,12 @@ export class ProbeTool {
         // The user's shader has no terms to show, so beside it goes the whole equation that it is held against.
         const [first, second] = other && modes.get(probed.mode).runsUserCode ? [other, probed] : [probed, other];
         /** @param {Probed} side */
-        const work = side => workOut(this.#equations[side.mode] ?? { lines: [], total: '' }, side, isRight(side) ? readRightSide(settings, values) : values);
+        const work = side =>
+            workOut(
+                this.#equations[side.mode] ?? { lines: [], total: '' },
+                side,
+                isRight(side) ? readRightSide(settings, values) : values,
+            );
         const worked = work(first);
         const isSeen = !probed.isHidden && probed.place.every(fraction => fraction >= 0 && fraction <= 1);
         const title = second ? nameMode(first) : isSeen ? 'Pixel' : 'Total';

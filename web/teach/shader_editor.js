@@ -135,7 +135,11 @@ export class ShaderEditor extends Emitter {
         const buttons = starters.map(starter => button(starter.label, () => this.#begin(starter), {
             title: `Start again from the ${starter.label} shader. Undo brings yours back.`,
         }));
-        const startingPoints = h('div', { 'class': 'starters', 'role': 'group', 'aria-label': 'Starting points' }, ...buttons);
+        const startingPoints = h(
+            'div',
+            { 'class': 'starters', 'role': 'group', 'aria-label': 'Starting points' },
+            ...buttons,
+        );
         slot.append(section(
             'Your shader',
             { actions: [panel.showWhen(this.#compareButton, () => !this.#hasRival), widener.element] },
@@ -155,7 +159,10 @@ export class ShaderEditor extends Emitter {
 
         panel.watch(() => panel.shown.some(mode => mode.runsUserCode), isShown => isShown || widener.narrow());
         // Homework needs the room.
-        panel.follow(values => !!values['exercise.task'] && !slot.hidden, isSet => (isSet ? widener.widen() : widener.narrow()));
+        panel.follow(
+            values => !!values['exercise.task'] && !slot.hidden,
+            isSet => (isSet ? widener.widen() : widener.narrow()),
+        );
         panel.onUnmount(
             settings.on('change', changed => key in changed && this.#follow()),
             settings.on('draft', () => this.#follow()),
@@ -204,7 +211,7 @@ export class ShaderEditor extends Emitter {
         const reference = this.#settings.drafts.get(referenceKey);
         this.#heldNotice.hidden = !isHeld && !reference?.isHeld;
         this.#heldText.textContent = reference?.isHeld
-            ? 'This exercise came with a link or a file, and has a shader to match. Run it only if you trust its source.'
+            ? 'This exercise has a shader to match. Run it only if you trust where the exercise came from.'
             : 'This shader came with a link or a file. Read it, and run it only if you trust it.';
         view.dispatch({ effects: this.#lock.reconfigure(EditorState.readOnly.of(isHeld)) });
         if (text !== this.#known) {
@@ -220,8 +227,9 @@ export class ShaderEditor extends Emitter {
         this.#panel.refresh();
         // The user has typed on since, and the next compilation will report.
         if (!view.state.doc.eq(view.state.toText(text))) return;
-        const advice = error?.log && adviseOnDesktopShader(text);
-        this.#report(!error ? [] : error.log && !advice ? readShaderLog(error.log) : [{ message: advice || error.message }]);
+        if (!error) return this.#report([]);
+        const advice = error.log && adviseOnDesktopShader(text);
+        this.#report(error.log && !advice ? readShaderLog(error.log) : [{ message: advice || error.message }]);
     }
 
     /** @param {boolean} shouldRun */

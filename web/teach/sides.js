@@ -23,7 +23,9 @@ function describeSetting({ label, choices, unit }, value) {
     const lower = text => (/^\w+['’]s/.test(text) ? text : text.toLowerCase());
     if (typeof value === 'boolean') return `${value ? 'with' : 'without'} ${lower(label)}`;
     const choice = choices.find(choice => choice.value === value)?.label;
-    return choice?.includes(' ') ? lower(choice) : `${lower(label)} ${choice ? lower(choice) : value === '' ? 'none' : value}${unit}`;
+    return choice?.includes(' ')
+        ? lower(choice)
+        : `${lower(label)} ${choice ? lower(choice) : value === '' ? 'none' : value}${unit}`;
 }
 
 /**

@@ -81,9 +81,11 @@ export function listIds(scene, isScreenshot) {
         'ks',
         'constant-view',
         'gamma',
-        ...scene['phong.blinn'] ? ['mirror-vector'] : ['half-vector', 'reflection-reversed'],
-        ...scene.mode === 'phong' ? ['unclamped', 'no-ambient', 'no-diffuse', 'ka', 'kd'] : ['cool-warm-swapped', 'blend-range'],
-        ...isScreenshot ? ['per-vertex', 'upside-down'] : [],
+        ...(scene['phong.blinn'] ? ['mirror-vector'] : ['half-vector', 'reflection-reversed']),
+        ...(scene.mode === 'phong'
+            ? ['unclamped', 'no-ambient', 'no-diffuse', 'ka', 'kd']
+            : ['cool-warm-swapped', 'blend-range']),
+        ...(isScreenshot ? ['per-vertex', 'upside-down'] : []),
     ];
 }
 
@@ -114,25 +116,37 @@ function readNumbers(scene, wrong) {
 export function writeShader(scene, wrong = {}) {
     const { ka, kd, ks, exponent, isBlinn } = readNumbers(scene, wrong);
     const float = number => number.toFixed(3);
-    const lit = wrong.unclamped ? 'd' : wrong['half-lambert'] ? '(0.5 + 0.5 * d)' : wrong['two-sided'] ? 'abs(d)' : 'max(d, 0.0)';
+    const lit = wrong.unclamped
+        ? 'd'
+        : wrong['half-lambert']
+            ? '(0.5 + 0.5 * d)'
+            : wrong['two-sided']
+                ? 'abs(d)'
+                : 'max(d, 0.0)';
     const t = { raw: 'd', clamped: 'max(d, 0.0)' }[wrong['blend-range']] ?? '0.5 + 0.5 * d';
+    const mirror = `dot(reflect(${wrong['reflection-reversed'] ? '' : '-'}l, n), v)`;
+    const gate = wrong['dark-side-highlight'] ? '' : 'd <= 0.0 ? 0.0 : ';
     const tones = ['vec3(0, 0, 0.55) + 0.25 * c', 'vec3(0.3, 0.3, 0) + 0.5 * c'];
     return `vec3 shade(Surface s) {
   vec3 n = s.normal, l = ${wrong['light-reversed'] ? '-' : ''}s.light, c = s.color${wrong.swizzled ? '.gbr * 0.8' : ''};
   vec3 v = ${wrong['constant-view'] ? 'vec3(0, 0, 1)' : 'normalize(s.view)'};
   float d = dot(l, n);
-  float cosine = ${isBlinn ? 'dot(normalize(v + l), n)' : `dot(reflect(${wrong['reflection-reversed'] ? '' : '-'}l, n), v)`};
-  float glint = ${wrong['dark-side-highlight'] ? '' : 'd <= 0.0 ? 0.0 : '}${float(ks)} * pow(max(cosine, 0.0), ${float(exponent)});
+  float cosine = ${isBlinn ? 'dot(normalize(v + l), n)' : mirror};
+  float glint = ${gate}${float(ks)} * pow(max(cosine, 0.0), ${float(exponent)});
   ${wrong.squared ? 'd *= abs(d);' : wrong.bands ? 'd = ceil(4.0 * d) / 4.0;' : ''}
-  vec3 sum = ${scene.mode === 'phong'
-        ? `${float(ka)} * c + ${float(kd)} * ${lit} * c`
-        : `mix(${wrong['cool-warm-swapped'] ? tones.toReversed() : tones}, ${t})`};
+  vec3 sum = ${
+        scene.mode === 'phong'
+            ? `${float(ka)} * c + ${float(kd)} * ${lit} * c`
+            : `mix(${wrong['cool-warm-swapped'] ? tones.toReversed() : tones}, ${t})`
+    };
   ${wrong['grey-ambient'] ? 'sum += 0.15 - 0.1 * c;' : wrong.rim ? 'sum += 0.5 * pow(1.0 - abs(dot(n, v)), 2.0);' : ''}
   sum = clamp(sum + glint * ${wrong['tinted-highlight'] ? 'c' : '1.0'}, 0.0, 1.0);
-  return ${{
-        power: 'pow(sum, vec3(1.0 / 2.2))',
-        srgb: 'mix(12.92 * sum, 1.055 * pow(sum, vec3(1.0 / 2.4)) - 0.055, step(0.0031308, sum))',
-    }[wrong.gamma] ?? 'sum'};
+  return ${
+        {
+            power: 'pow(sum, vec3(1.0 / 2.2))',
+            srgb: 'mix(12.92 * sum, 1.055 * pow(sum, vec3(1.0 / 2.4)) - 0.055, step(0.0031308, sum))',
+        }[wrong.gamma] ?? 'sum'
+    };
 }
 `;
 }
@@ -156,14 +170,25 @@ function makeShading(scene, wrong) {
         const l = unit(mix(toLight, 4 * sign, p, scene['light.kind'] === 'point' ? -sign : 0));
         const v = isParallel ? [0, 0, 1] : unit([-p[0], -p[1], 4 - p[2]]);
         let d = dot(n, l);
-        const cosine = isBlinn ? dot(n, unit(mix(l, 1, v, 1))) : dot(mix(n, 2 * d, l, -1), v) * (wrong['reflection-reversed'] ? -1 : 1);
+        const cosine = isBlinn
+            ? dot(n, unit(mix(l, 1, v, 1)))
+            : dot(mix(n, 2 * d, l, -1), v) * (wrong['reflection-reversed'] ? -1 : 1);
         const glint = d > 0 || wrong['dark-side-highlight'] ? ks * Math.max(cosine, 0) ** exponent : 0;
         d = wrong.squared ? d * Math.abs(d) : wrong.bands ? Math.ceil(4 * d) / 4 : d;
-        const lit = wrong.unclamped ? d : wrong['half-lambert'] ? (1 + d) / 2 : wrong['two-sided'] ? Math.abs(d) : Math.max(d, 0);
+        const lit = wrong.unclamped
+            ? d
+            : wrong['half-lambert']
+                ? (1 + d) / 2
+                : wrong['two-sided']
+                    ? Math.abs(d)
+                    : Math.max(d, 0);
         let t = wrong['blend-range'] === 'raw' ? d : wrong['blend-range'] ? Math.max(d, 0) : (1 + d) / 2;
         if (wrong['cool-warm-swapped']) t = 1 - t;
         return color.map((c, i) => {
-            let sum = scene.mode === 'phong' ? ka * c + kd * c * lit : t * ((i < 2 ? 0.3 : 0) + 0.5 * c) + (1 - t) * ((i < 2 ? 0 : 0.55) + 0.25 * c);
+            let sum
+                = scene.mode === 'phong'
+                    ? ka * c + kd * c * lit
+                    : t * ((i < 2 ? 0.3 : 0) + 0.5 * c) + (1 - t) * ((i < 2 ? 0 : 0.55) + 0.25 * c);
             sum += wrong['grey-ambient'] ? 0.15 - 0.1 * c : wrong.rim ? 0.5 * (1 - Math.abs(dot(n, v))) ** 2 : 0;
             sum = Math.min(Math.max(sum + glint * (wrong['tinted-highlight'] ? c : 1), 0), 1);
             if (wrong.gamma === 'srgb') return sum < 0.0031308 ? 12.92 * sum : 1.055 * sum ** (1 / 2.4) - 0.055;
@@ -184,24 +209,35 @@ export function drawSphere(scene, wrong, radius, { segments = 96, rings = Math.c
         const [u, w, h] = [Math.sin(down) * Math.cos(around), Math.sin(down) * Math.sin(around), Math.cos(down)];
         const [x, y, z] = pole === 'y' ? [-w, h, -u] : [u, w, h];
         const near = x * Math.sin(yaw) + z * Math.cos(yaw);
-        const p = [x * Math.cos(yaw) - z * Math.sin(yaw), y * Math.cos(pitch) - near * Math.sin(pitch), y * Math.sin(pitch) + near * Math.cos(pitch)];
+        const p = [
+            x * Math.cos(yaw) - z * Math.sin(yaw),
+            y * Math.cos(pitch) - near * Math.sin(pitch),
+            y * Math.sin(pitch) + near * Math.cos(pitch),
+        ];
         const scale = radius * (isPerspective ? Math.sqrt(15) / (4 - p[2]) : 1);
         return { p, scale, x: side / 2 + scale * p[0], y: side / 2 - scale * p[1], color: shade(p, p) };
     };
-    const grid = Array.from({ length: rings + 1 }, (_, ring) => Array.from({ length: segments + 1 }, (_, at) => makeVertex(at, ring)));
+    const grid = Array.from({ length: rings + 1 }, (_, ring) =>
+        Array.from({ length: segments + 1 }, (_, at) => makeVertex(at, ring)));
     const depths = new Float32Array(side * side).fill(-2);
     const fillTriangle = (a, b, c) => {
         const area = (b.x - a.x) * (c.y - a.y) - (b.y - a.y) * (c.x - a.x);
         for (let y = Math.floor(Math.min(a.y, b.y, c.y)); y <= Math.max(a.y, b.y, c.y) && Math.abs(area) > 1e-9; y++) {
             for (let x = Math.floor(Math.min(a.x, b.x, c.x)); x <= Math.max(a.x, b.x, c.x); x++) {
-                const weigh = (from, to) => ((from.x - x - 0.5) * (to.y - y - 0.5) - (from.y - y - 0.5) * (to.x - x - 0.5)) / area;
-                const wa = weigh(b, c) * a.scale, wb = weigh(c, a) * b.scale, wc = weigh(a, b) * c.scale, sum = wa + wb + wc;
+                const weigh = (from, to) =>
+                    ((from.x - x - 0.5) * (to.y - y - 0.5) - (from.y - y - 0.5) * (to.x - x - 0.5)) / area;
+                const wa = weigh(b, c) * a.scale,
+                    wb = weigh(c, a) * b.scale,
+                    wc = weigh(a, b) * c.scale,
+                    sum = wa + wb + wc;
                 if (wa < -1e-6 || wb < -1e-6 || wc < -1e-6) continue;
                 const blend = name => mix(mix(a[name], wa, b[name], wb), 1 / sum, c[name], wc / sum);
                 const p = blend('p'), at = (wrong['upside-down'] ? side - 1 - y : y) * side + x;
                 if (p[2] < depths[at]) continue;
                 depths[at] = p[2];
-                (wrong['per-vertex'] ? blend('color') : shade(p, unit(p))).forEach((value, i) => colors[3 * at + i] = 255 * value);
+                (wrong['per-vertex'] ? blend('color') : shade(p, unit(p))).forEach(
+                    (value, i) => (colors[3 * at + i] = 255 * value),
+                );
             }
         }
     };
@@ -220,7 +256,11 @@ export function drawSphere(scene, wrong, radius, { segments = 96, rings = Math.c
 export function looksDifferent({ side, colors }, other) {
     let [inside, differing] = [0, 0];
     for (let at = 0; at < side * side; at++) {
-        if (Math.hypot(at % side + 0.5 - side / 2, Math.floor(at / side) + 0.5 - side / 2) > 0.95 * (side / 2 - 1)) continue;
+        if (
+            Math.hypot((at % side) + 0.5 - side / 2, Math.floor(at / side) + 0.5 - side / 2)
+            > 0.95 * (side / 2 - 1)
+        )
+            continue;
         inside++;
         if ([0, 1, 2].some(i => Math.abs(colors[3 * at + i] - other.colors[3 * at + i]) > 8)) differing++;
     }
@@ -244,7 +284,11 @@ export function paint({ width, height, data }, [left, top, across, down], colorA
 }
 
 /** The sphere in a window, which may have a title bar with round buttons, and a shaded desktop around it. */
-export function takeScreenshot(scene, wrong, { radius, cut, background = [255, 255, 255], margins = [12, 12, 12, 12], hasFrame, isSmooth }) {
+export function takeScreenshot(
+    scene,
+    wrong,
+    { radius, cut, background = [255, 255, 255], margins = [12, 12, 12, 12], hasFrame, isSmooth },
+) {
     const fine = isSmooth ? 2 : 1;
     const { side, colors } = drawSphere(scene, wrong, fine * radius, cut);
     const span = side / fine;
@@ -252,21 +296,26 @@ export function takeScreenshot(scene, wrong, { radius, cut, background = [255, 2
     const [left, top] = hasFrame ? [41, 63] : [0, 0];
     const image = makeImage(width + 2 * left, height + top + left, background);
     if (hasFrame) {
-        paint(image, [0, 0, image.width, image.height], (x, y) => [40 + 90 * x / image.width, 70, 150 - 80 * y / image.height]);
+        paint(image, [0, 0, image.width, image.height], (x, y) => [
+            40 + (90 * x) / image.width,
+            70,
+            150 - (80 * y) / image.height,
+        ]);
         paint(image, [left - 2, top - 28, width + 4, height + 30], (x, y) => {
             if ([14, 34, 54].some(middle => Math.hypot(x - middle, y - 14) < 6.5)) return [240, 95 + 2 * x, 85];
             return x > 70 && x < 150 && y > 9 && y < 19 && (x * 7 + y * 3) % 5 < 2 ? [30, 30, 30] : [222, 222, 226];
         });
         paint(image, [left, top, width, height], () => background);
     }
-    paint(image, [left + margins[0], top + margins[1], span, span], (x, y) => background.map((behind, i) => {
-        let sum = 0;
-        for (let sample = 0; sample < fine * fine; sample++) {
-            const value = colors[3 * ((fine * y + (sample >> 1)) * side + fine * x + sample % 2) + i];
-            sum += Number.isNaN(value) ? behind : value;
-        }
-        return sum / fine ** 2;
-    }));
+    paint(image, [left + margins[0], top + margins[1], span, span], (x, y) =>
+        background.map((behind, i) => {
+            let sum = 0;
+            for (let sample = 0; sample < fine * fine; sample++) {
+                const value = colors[3 * ((fine * y + (sample >> 1)) * side + fine * x + (sample % 2)) + i];
+                sum += Number.isNaN(value) ? behind : value;
+            }
+            return sum / fine ** 2;
+        }));
     return image;
 }
 
@@ -276,7 +325,15 @@ export function pickWindow({ between, pick }, wrong, radii) {
     return {
         radius,
         cut: { segments, ...pick([{}, {}, { rings: segments, pole: 'z' }]) },
-        background: pick([[255, 255, 255], [0, 0, 0], [0, 0, 0], [51, 77, 77], [128, 128, 128], [100, 149, 237], [26, 26, 26]]),
+        background: pick([
+            [255, 255, 255],
+            [0, 0, 0],
+            [0, 0, 0],
+            [51, 77, 77],
+            [128, 128, 128],
+            [100, 149, 237],
+            [26, 26, 26],
+        ]),
         margins: [1.5, 0.6, 1.5, 0.6].map(most => between(0.1 * radius + 2, most * radius, 0)),
         hasFrame: pick([false, true]),
         isSmooth: pick([false, true]),
@@ -284,7 +341,8 @@ export function pickWindow({ between, pick }, wrong, radii) {
     };
 }
 
-const compile = name => WebAssembly.compile(readFileSync(new URL(import.meta.resolve(`@jsquash/jpeg/codec/${name}.wasm`))));
+const compile = name =>
+    WebAssembly.compile(readFileSync(new URL(import.meta.resolve(`@jsquash/jpeg/codec/${name}.wasm`))));
 let starting;
 
 /** Through a JPEG file with the standard tables and halved chroma, as most programs write it, and back. */
@@ -294,7 +352,16 @@ export async function throughJpeg(image, quality) {
             Object.assign(this, { data, width, height });
         }
     };
-    await (starting ??= Promise.all([compile('enc/mozjpeg_enc').then(startEncoder), compile('dec/mozjpeg_dec').then(startDecoder)]));
-    const file = await encodeJpeg(image, { quality, quant_table: 0, auto_subsample: false, chroma_subsample: 2, progressive: false });
+    await (starting ??= Promise.all([
+        compile('enc/mozjpeg_enc').then(startEncoder),
+        compile('dec/mozjpeg_dec').then(startDecoder),
+    ]));
+    const file = await encodeJpeg(image, {
+        quality,
+        quant_table: 0,
+        auto_subsample: false,
+        chroma_subsample: 2,
+        progressive: false,
+    });
     return { bytes: new Uint8Array(file), image: await decodeJpeg(file) };
 }

@@ -41,7 +41,13 @@ export function makeCase(seed, isScreenshot, radii = [40, 60, 90, 130, 240]) {
         // A shader is seen under any light.
         const scenes = isScreenshot
             ? [scene]
-            : [50, 0, 160].map(azimuth => ({ ...scene, 'light.azimuth': azimuth, 'light.elevation': 0, 'color': 'auto', 'camera.projection': 'perspective' }));
+            : [50, 0, 160].map(azimuth => ({
+                    ...scene,
+                    'light.azimuth': azimuth,
+                    'light.elevation': 0,
+                    'color': 'auto',
+                    'camera.projection': 'perspective',
+                }));
         if (kind === 'right' || isVisible(scenes, wrong, window.cut)) return { seed, kind, scene, wrong, window };
     }
 }
@@ -56,8 +62,11 @@ export function grade({ kind, scene, wrong, window }, diagnosis) {
     if (kind === 'right') return matches ? 'good' : 'wrong';
     if (matches) return 'unseen';
     if (mistakes.length === 0) return kind === 'strange' ? 'good' : 'unknown';
-    const isNamed = ({ id, value }) => id in wrong && (value === undefined || Math.abs(value - wrong[id]) <= 0.1 * wrong[id] + 0.01);
+    const isNamed = ({ id, value }) =>
+        id in wrong && (value === undefined || Math.abs(value - wrong[id]) <= 0.1 * wrong[id] + 0.01);
     if (mistakes.length === Object.keys(wrong).length && mistakes.every(isNamed)) return 'good';
     const named = Object.fromEntries(mistakes.map(({ id, value }) => [id, value ?? wrong[id] ?? true]));
-    return window.cut && !looksDifferent(...[wrong, named].map(made => drawSphere(scene, made, 40, window.cut))) ? 'alike' : 'wrong';
+    return window.cut && !looksDifferent(...[wrong, named].map(made => drawSphere(scene, made, 40, window.cut)))
+        ? 'alike'
+        : 'wrong';
 }

@@ -103,7 +103,10 @@ export class Ball {
     sample(places, each, { isPerVertex = false, isFlat = false, diagonal = 0 }) {
         const hits = places.map(place => this.#cast(place));
         if (!isPerVertex || isFlat || this.cut.segments === 0) {
-            const surfaces = this.#describe(hits.map(hit => hit.point), hits.map(hit => (isFlat ? hit.normal : hit.point)));
+            const surfaces = this.#describe(
+                hits.map(hit => hit.point),
+                hits.map(hit => (isFlat ? hit.normal : hit.point)),
+            );
             const indices = Int32Array.from(places.keys());
             return { surfaces, blend: { indices, weights: new Float32Array(places.length).fill(1 / each) } };
         }
@@ -150,7 +153,10 @@ export class Ball {
                 const z = width * way[2] + height * pole[2];
                 const factor = (isPerspective ? eyeDistance / (eyeDistance - z) : 1) / outlineRadius;
                 if ((1 - z * z) * factor * factor < least) continue;
-                points.push([factor * (width * way[0] + height * pole[0]), factor * (width * way[1] + height * pole[1])]);
+                points.push([
+                    factor * (width * way[0] + height * pole[0]),
+                    factor * (width * way[1] + height * pole[1]),
+                ]);
             }
         }
         const hull = findHull(points);
@@ -182,11 +188,17 @@ export class Ball {
         for (let round = 0; round < 4 && segments > 0; round++) {
             const along = dot(frame[0], point), across = dot(frame[1], point), height = dot(frame[2], point);
             const segment = Math.floor((Math.atan2(across, along) / (2 * Math.PI) + 1) * segments) % segments;
-            const ring = Math.min(Math.floor(Math.acos(Math.min(Math.max(height, -1), 1)) / Math.PI * rings), rings - 1);
+            const ring = Math.min(
+                Math.floor((Math.acos(Math.min(Math.max(height, -1), 1)) / Math.PI) * rings),
+                rings - 1,
+            );
             const next = ring * (segments + 1) + segment;
             if (next === corner) break;
             const first = this.#locate(corner = next), below = next + segments + 1;
-            normal = cross(add(this.#locate(below + 1), first, -1), add(this.#locate(below), this.#locate(next + 1), -1));
+            normal = cross(
+                add(this.#locate(below + 1), first, -1),
+                add(this.#locate(below), this.#locate(next + 1), -1),
+            );
             if (dot(normal, first) < 0) normal = scale(normal, -1);
             if (dot(normal, way) > -1e-9) break;
             point = add(origin, way, (dot(normal, first) - dot(normal, origin)) / dot(normal, way));

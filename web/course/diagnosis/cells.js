@@ -78,10 +78,13 @@ export function measureCells(image, placement, noise, stroke) {
             centers.push([left + side / 2, top + side / 2]);
             for (const [channel, { mean, slope, unevenness }] of measureCell(image, left, top, side).entries()) {
                 const block = blockSides[channel];
-                const blur = (channel ? noise.chroma : noise.luma) * noisePerStep * Math.min(Math.sqrt(block / 2 / side), 1);
+                const blur
+                    = (channel ? noise.chroma : noise.luma) * noisePerStep * Math.min(Math.sqrt(block / 2 / side), 1);
                 const ringing = 1 + Math.max(1 - depth / (1.5 * block), 0);
                 seen.push(mean);
-                tolerances.push((isJpeg ? rounding.jpeg : rounding.exact) + blur * ringing + slack * slope + unevenness);
+                tolerances.push(
+                    (isJpeg ? rounding.jpeg : rounding.exact) + blur * ringing + slack * slope + unevenness,
+                );
             }
         }
     }

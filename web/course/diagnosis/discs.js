@@ -104,7 +104,9 @@ function findCircle(all) {
     let [best, bestScore] = [/** @type {Circle | null} */ (null), points.length / 4];
     for (let round = 1; round <= 300; round++) {
         // Multiples of these spread evenly, and give the same answer each time.
-        const [a, b, c] = [Math.SQRT2, Math.E, Math.PI].map(step => points[Math.floor(round * step % 1 * points.length)]);
+        const [a, b, c] = [Math.SQRT2, Math.E, Math.PI].map(
+            step => points[Math.floor(((round * step) % 1) * points.length)],
+        );
         const circle = circumscribe(a, b, c);
         if (!(circle.radius < extent)) continue;
         // A coarse sphere's corners stand out by a few hundredths.

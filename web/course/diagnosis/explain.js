@@ -39,7 +39,8 @@ const listUnknowns = slips => slips.flatMap(({ mistake }) => mistake.number ?? [
 const commit = (right, slips) => Object.assign({ ...right }, ...slips.map(({ change }) => change));
 
 /** @type {(right: Equation, slips: Slip[], evidence: Evidence) => Judgement} With the numbers that suit best. */
-const judgeSlips = (right, slips, evidence) => judge(fit(commit(right, slips), listUnknowns(slips), evidence), evidence);
+const judgeSlips = (right, slips, evidence) =>
+    judge(fit(commit(right, slips), listUnknowns(slips), evidence), evidence);
 
 /**
  * @param {Equation} right
@@ -83,7 +84,9 @@ function report(explanations) {
     const countMissing = ({ slips }) => slips.filter(({ mistake }) => mistake.isMissingTerm).length;
     /** To three digits, so that rounding doesn't choose between equal pictures. @param {Explanation} explanation */
     const weigh = ({ cost, slips }) => Number((cost * costOfANumber ** listUnknowns(slips).length).toPrecision(3));
-    const [best, ...others] = [...explanations].sort((a, b) => countMissing(b) - countMissing(a) || weigh(a) - weigh(b));
+    const [best, ...others] = [...explanations].sort(
+        (a, b) => countMissing(b) - countMissing(a) || weigh(a) - weigh(b),
+    );
     const named = best.slips.map(({ mistake }) => mistake);
     return named.map((mistake) => {
         const rivals = others.filter(({ slips }) => slips.every(slip => slip.mistake !== mistake)).map(other =>
@@ -141,7 +144,9 @@ export function explain(right, evidence, { isScreenshot = false, sketch }) {
 export function recognise(start, evidence, sketch) {
     for (const [isGooch, isLinear] of [[false, false], [false, true], [true, false]]) {
         /** @type {import('./evidence.js').Unknown[]} */
-        const unknowns = isGooch ? ['blue', 'yellow', 'alpha', 'beta', 'ks', 'exponent'] : ['ka', 'kd', 'ks', 'exponent'];
+        const unknowns = isGooch
+            ? ['blue', 'yellow', 'alpha', 'beta', 'ks', 'exponent']
+            : ['ka', 'kd', 'ks', 'exponent'];
         for (const isBlinn of [false, true]) {
             const rough = fit({ ...start, isGooch, isLinear, isBlinn }, unknowns, sketch);
             if (!judge(rough, sketch).explains) continue;

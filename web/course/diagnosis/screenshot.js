@@ -35,7 +35,12 @@ const quarters = [[-1, -1], [1, -1], [-1, 1], [1, 1]].map(signs => signs.map(sig
 function thin({ centers, side, seen, tolerances }, stride) {
     /** @param {Float32Array} values */
     const keep = values => values.filter((_, i) => Math.floor(i / 3) % stride === 0);
-    return { centers: centers.filter((_, i) => i % stride === 0), side, seen: keep(seen), tolerances: keep(tolerances) };
+    return {
+        centers: centers.filter((_, i) => i % stride === 0),
+        side,
+        seen: keep(seen),
+        tolerances: keep(tolerances),
+    };
 }
 
 /**
@@ -116,7 +121,12 @@ export function diagnoseScreenshot(image, values, noise) {
     const placements = found.placements.map(placement => ({ ...placement, radius: placement.radius / seenShare }));
     // A line of width w is w / 800 of a picture's side, of which the sphere's radius is 0.45.
     const hasLine = right.isGooch ? values['gooch.silhouette'] === 'lines' : values['lines.overlay'];
-    const cells = measureCells(image, listLikely(placements)[0], noise, hasLine ? Number(values['lines.width']) / 720 : 0);
+    const cells = measureCells(
+        image,
+        listLikely(placements)[0],
+        noise,
+        hasLine ? Number(values['lines.width']) / 720 : 0,
+    );
     if (cells.centers.length < 12) return null;
 
     const isFlat = values['model.normals'] === 'flat';
@@ -144,7 +154,8 @@ export function diagnoseScreenshot(image, values, noise) {
     if (explains) return { matches: true, share: 0, mistakes: [] };
     const mistakes = explain(right, evidence, { isScreenshot: true, sketch: gather(few, findBody) });
     // A torus is round too. Where the equation gives a sphere the background's colour, that has been explained.
-    const isClear = (/** @type {number} */ part) => measureClearShare(image, found.disc, part * found.disc.radius, faintest);
+    const isClear = (/** @type {number} */ part) =>
+        measureClearShare(image, found.disc, part * found.disc.radius, faintest);
     const hasHole = isClear(0.2) > 0.95 && isClear(0.7) < 0.2;
     return mistakes.length === 0 && hasHole ? null : { matches: false, share, mistakes };
 }

@@ -24,7 +24,8 @@ const shortcuts = [
 
 /** @param {Services['modes']} modes */
 function createShortcutList(modes) {
-    const ofModes = modes.all.flatMap(mode => mode.shortcuts.map(([action, keys]) => [`${mode.label}: ${action}`, keys]));
+    const ofModes = modes.all.flatMap(mode =>
+        mode.shortcuts.map(([action, keys]) => [`${mode.label}: ${action}`, keys]));
     const rows = [...shortcuts, ...ofModes].map(([action, ...keys]) =>
         h('div', {}, h('dt', {}, action), h('dd', {}, ...keys.map(key => h('kbd', {}, key)))));
     const note = 'Click or tab to the picture to use the arrows and Space. Two fingers pan and zoom.';
