@@ -84,9 +84,16 @@ Strokes chainEdges(const ViewGraph& graph, const LineStyle& style, float grain) 
         // A contour's zigzag may rejoin it. Longer strokes ink one that gets no farther from them than it is
         // trusted.
         const uint32_t start = graph.startOf(halves[0]), end = graph.startOf(halves.back() ^ 1);
-        if (length < 1.5f * grain * float(isInked[start] + isInked[end]) &&
-            std::ranges::all_of(halves, isSmooth))
-            continue;
+        const auto isCovered = [&](uint32_t node) {
+            const auto isNear = [&](uint32_t tip) {
+                return isInked[tip] && glm::distance(graph.points[node], graph.points[tip]) < 2 * grain;
+            };
+            return isNear(start) || isNear(end);
+        };
+        const auto isNeedless = [&](uint32_t half) {
+            return isSmooth(half) && isCovered(graph.startOf(half ^ 1));
+        };
+        if (length < 3 * grain && isCovered(start) && std::ranges::all_of(halves, isNeedless)) continue;
         run = {graph.points[start]};
         isInked[start] = 1;
         for (const uint32_t half : halves) {

@@ -19,10 +19,11 @@ std::optional<Pen> choosePen(const ViewGraph::Edge& edge, vec3 middle, vec3 toEy
     const float cosine = glm::dot(normals[0], normals[1]) *
                          glm::sign(glm::dot(normals[0], toEye) * glm::dot(normals[1], toEye));
     const bool isFlush = gap < 2 * placed.tolerances.crack(), isFlat = isFlush && cosine > flatCosine;
-    // A fold with no height is a sliver's, between facets that are otherwise smooth.
+    // A line with no height, between facets that are otherwise smooth, is a sliver's. CAD faces know better.
+    const bool isCadCrease = edge.role == Role::Crease && !placed.model.full.cadFaceOfTriangle.empty();
     const float creaseCosine =
         std::cos(glm::radians(std::min(placed.model.facts.options.creaseDegrees, 30.0f)));
-    if (isFlush && isOneSolid && edge.role == Role::SharpContour && cosine > creaseCosine) return {};
+    if (isFlush && isOneSolid && !isCadCrease && cosine > creaseCosine) return {};
     // Sheets that merely overlap are one surface. Where three faces meet, the edge is a crease.
     const bool isOverlap = edge.role != Role::Crease && (placed.isOpenAt(left) || placed.isOpenAt(right));
     if (isFlat) return isOneSolid || isOverlap ? std::nullopt : std::optional(Pen::Crease);

@@ -98,7 +98,8 @@ TEST(CadFaces, MeetInAWholeCreaseHoweverShallowOrInATangentEdge) {
     }
     const double arc = 32 * std::sin(pi / 64);
     EXPECT_NEAR(measureTangentEdges(pipe), arc, 1e-3);
-    // From the front the arc is 1 high. The kink fades toward its foot, where one facet is flat to half a degree.
+    // From the front the arc is 1 high. The kink fades toward its foot, where one facet is flat to half a
+    // degree.
     const Model model = Figure::prepare(pipe, 180);
     EXPECT_NEAR(Figure(model, headOn).length(Pen::Crease), (1 - std::sin(pi / 32)) * measureUnit(model), 0.5);
 }
@@ -118,11 +119,7 @@ TEST(OuterBorder, GoesRoundTheDrawingButNotItsHoles) {
 /// A ring inside another is a hole, and runs the other way.
 double measureArea(const Fill& fill) {
     double area = 0;
-    for (const auto& ring : fill.rings)
-        for (size_t i = 0; i < ring.size(); ++i) {
-            const dvec2 a = ring[i], b = ring[(i + 1) % ring.size()];
-            area += (a.x * b.y - a.y * b.x) / 2;
-        }
+    for (const auto& ring : fill.rings) area += test::measureArea(ring);
     return area;
 }
 

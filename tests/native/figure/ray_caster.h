@@ -27,6 +27,12 @@ public:
     /// Of a ray near each pixel's centre, cast beforehand. Off the centre it misses edges at round numbers.
     const Hit& at(int x, int y) const { return map_[size_t(y) * side_ + x]; }
 
+    /// The pixels in which a solid is seen.
+    long measureArea(uint32_t solid) const {
+        return std::ranges::count_if(
+            map_, [&](const Hit& hit) { return hit.face >= 0 && faces_[hit.face].solid == solid; });
+    }
+
     /// How two hits differ, from the most to the least.
     enum class Change : uint8_t { Outline, Step, Solid, Crease, Slight, None };
     Change compare(const Hit& a, const Hit& b) const;

@@ -73,6 +73,25 @@ AssertionResult showsNothingElse(const Figure& figure, const RayCaster& rays) {
     return testing::AssertionSuccess();
 }
 
+/// A region that is not closed leaks, and takes its neighbour's colour.
+AssertionResult fillsEachSolid(const Figure& figure, const RayCaster& rays, size_t solids) {
+    for (uint32_t solid = 0; solid < solids; ++solid) {
+        double area = 0, perimeter = 0;
+        for (const Fill& fill : figure.fills) {
+            if (fill.part != solid) continue;
+            for (const std::vector<vec2>& ring : fill.rings) {
+                area += measureArea(ring);
+                for (size_t i = 0; i < ring.size(); ++i)
+                    perimeter += glm::distance(ring[i], ring[(i + 1) % ring.size()]);
+            }
+        }
+        // Counting pixels is off by up to half of one all along the border.
+        if (const long pixels = rays.measureArea(solid); std::abs(area - double(pixels)) > perimeter / 2 + 10)
+            return AssertionFailure() << "solid " << solid << " has a fill of " << area << ", not " << pixels;
+    }
+    return testing::AssertionSuccess();
+}
+
 /// Draws `mesh`, which has the shape of `solids`, from the seven standard views and three others.
 void expectRulesHold(const SourceMesh& solids, const SourceMesh& mesh, Dice& dice) {
     const Model model = Figure::prepare(mesh);
@@ -90,10 +109,12 @@ void expectRulesHold(const SourceMesh& solids, const SourceMesh& mesh, Dice& dic
         const std::string link = "camera.yaw=" + std::to_string(viewpoint.yaw) +
                                  "&camera.pitch=" + std::to_string(viewpoint.pitch) +
                                  (viewpoint.isPerspective ? "&camera.projection=perspective" : "");
-        const Figure figure(model, link, ivec2(side));
+        const Figure figure(model, link + "&export.fill=flat&parts.palette=true", ivec2(side));
         const RayCaster rays(solids, viewpoint, side);
         EXPECT_TRUE(showsEveryChange(figure, rays)) << link;
         EXPECT_TRUE(showsNothingElse(figure, rays)) << link;
+        if (mesh.parts.size() != solids.parts.size()) continue;
+        EXPECT_TRUE(fillsEachSolid(figure, rays, model.parts.size())) << link;
     }
 }
 

@@ -34,6 +34,15 @@ Outline makePolygon(int sides, double radius, double phase) {
     return outline;
 }
 
+double measureArea(std::span<const vec2> ring) {
+    double area = 0;
+    for (size_t i = 0; i < ring.size(); ++i) {
+        const dvec2 a = ring[i], b = ring[(i + 1) % ring.size()];
+        area += (a.x * b.y - a.y * b.x) / 2;
+    }
+    return area;
+}
+
 Outline makeSkyline(Dice& dice) {
     Outline outline{{0, 0}, {1, 0}};
     const int steps = dice.whole(2, 4);

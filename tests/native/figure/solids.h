@@ -3,6 +3,7 @@
 // Solids as CAD programs tessellate them, and the ways in which exporters then spoil them.
 
 #include <random>
+#include <span>
 
 #include "core/source_mesh.h"
 
@@ -25,6 +26,9 @@ private:
 
 Outline makeRectangle(dvec2 low, dvec2 high);
 Outline makePolygon(int sides, double radius, double phase = 0);
+
+/// Positive if it is anticlockwise.
+double measureArea(std::span<const vec2> ring);
 
 /// Steps of random heights, multiples of 0.25, along a foot on y = 0 from x = 0 to 1.
 Outline makeSkyline(Dice& dice);
