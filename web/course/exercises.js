@@ -16,7 +16,7 @@ const bright = {
     'mode': 'custom',
     'compare': 'phong',
     'model': 'teapot',
-    'camera.zoom': 1.25,
+    'camera.zoom': 1.05,
     'phong.ka': 0.2,
     'phong.kd': 0.7,
 };
@@ -84,7 +84,7 @@ export const exercises = [
         settings: {
             'mode': 'custom',
             'model': 'teapot',
-            'camera.zoom': 1.25,
+            'camera.zoom': 1.05,
             'exercise.task': 'Paint in bands: before you use max(n·l, 0), round it up to a multiple of 1/3.',
             'custom.source': shade(`${diffuse}\nreturn color;`),
             'exercise.reference': shade(`float lit = clamp(dot(s.normal, s.light), 0.0, 1.0);

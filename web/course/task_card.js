@@ -1,6 +1,6 @@
 import { adoptStyles, h } from '../ui/dom.js';
 import { onFirstUse } from '../ui/lazy.js';
-import { closeIcon, iconButton, section } from '../ui/widgets.js';
+import { closeIcon, iconButton, reveal, section } from '../ui/widgets.js';
 import courseCss from './course.css';
 
 /**
@@ -31,4 +31,5 @@ export function mountTaskCard(panel, services, slot) {
     );
     panel.follow(isForScreenshot, isWanted => isWanted && withCard());
     slot.append(section('Exercise', { actions: [leave] }, text, screenshots));
+    panel.follow(values => values['exercise.task'], () => slot.offsetParent && reveal(slot));
 }

@@ -154,7 +154,7 @@ export class ShaderEditor extends Emitter {
             this.below,
             h('p', { class: 'note' }, surfaceNote),
             fold('What else a shader can use', ...extras.map(([code, text]) =>
-                h('p', { class: 'note' }, h('b', { class: 'code' }, code), h('br'), text))),
+                h('p', { class: 'note' }, h('b', { class: 'code' }, code), h('br'), text)), panel.field('custom.values')),
         ));
 
         panel.watch(() => panel.shown.some(mode => mode.runsUserCode), isShown => isShown || widener.narrow());

@@ -59,7 +59,7 @@ function listControls(uniform) {
             ? `${text}`
             : [...[1, 3, 5].map(at => parseInt(`${text}`.slice(at, at + 2), 16) / 255), numbers[3]].map(tidy).join()),
     };
-    return size === 3 ? [color] : [color, slider(3)];
+    return size === 3 ? [color] : [color, { ...slider(3), row: { ...slider(3).row, max: 1 } }];
 }
 
 /**

@@ -38,7 +38,7 @@ const places = {
 };
 
 /** These have places of their own. */
-const laidOutByHand = ['mode', 'model', 'custom.source', 'exercise.reference'];
+const laidOutByHand = ['mode', 'model', 'custom.source', 'custom.values', 'exercise.reference'];
 
 /** @type {Record<string, string>} Groups too small for a section, and keys that belong with another group's. */
 const joins = { 'Shading': 'Light', 'Scene': 'Camera', 'parts.split': 'Surface', 'model.together': 'Surface' };

@@ -53,8 +53,8 @@ export function makeCase(seed, isScreenshot, radii = [40, 60, 90, 130, 240]) {
 }
 
 /**
- * `good` is the right answer, numbers within a tenth included. `alike` is another set of known mistakes whose
- * picture is the same. `unknown`, `unseen` and `lost` give no name, and `wrong` gives a false one.
+ * `good` is the right answer, with numbers to within a tenth, or one with the same picture that says there are others.
+ * `alike` has the same picture and doesn't say so. `unknown`, `unseen` and `lost` give no name, and `wrong` a false one.
  */
 export function grade({ kind, scene, wrong, window }, diagnosis) {
     if (!diagnosis) return 'lost';
@@ -66,7 +66,6 @@ export function grade({ kind, scene, wrong, window }, diagnosis) {
         id in wrong && (value === undefined || Math.abs(value - wrong[id]) <= 0.1 * wrong[id] + 0.01);
     if (mistakes.length === Object.keys(wrong).length && mistakes.every(isNamed)) return 'good';
     const named = Object.fromEntries(mistakes.map(({ id, value }) => [id, value ?? wrong[id] ?? true]));
-    return window.cut && !looksDifferent(...[wrong, named].map(made => drawSphere(scene, made, 40, window.cut)))
-        ? 'alike'
-        : 'wrong';
+    if (looksDifferent(...[wrong, named].map(made => drawSphere(scene, made, 40, window.cut)))) return 'wrong';
+    return kind !== 'strange' && mistakes.some(({ text }) => text.includes('look the same')) ? 'good' : 'alike';
 }

@@ -15,8 +15,13 @@ import { listMistakes } from './mistakes.js';
 
 /** A mistake is named only if it leaves no more than this of the misfit that there is without it. */
 const mostMisfitLeft = 0.25;
-/** A number that is free to be fitted also soaks up noise, so it has to do better by this factor. */
-const costOfANumber = 1.2;
+/**
+ * Factors on an explanation's cost. A missing term wins unless it fits plainly worse. A number that is free to be
+ * fitted also soaks up noise, and one that comes out as nearly nothing is a missing term by another name.
+ */
+const handicaps = { missingTerm: 0.7, number: 1.2, nothing: 100 };
+/** Three 255ths. */
+const nearlyNothing = 0.012;
 
 /**
  * @param {Equation} right
@@ -76,17 +81,23 @@ function fillIn(text, { number }, equation) {
 }
 
 /**
+ * To three digits, so that rounding doesn't choose between equal pictures.
+ * @param {Explanation} explanation
+ */
+function weigh({ cost, slips, equation }) {
+    const factors = slips.map(({ mistake: { isMissingTerm, number } }) => {
+        if (!number) return isMissingTerm ? handicaps.missingTerm : 1;
+        return equation[number] < nearlyNothing ? handicaps.nothing : handicaps.number;
+    });
+    return Number(factors.reduce((product, factor) => product * factor, cost + 1).toPrecision(3));
+}
+
+/**
  * @param {Explanation[]} explanations Of one size, and all good enough.
  * @returns {Diagnosis['mistakes']}
  */
 function report(explanations) {
-    /** @param {Explanation} explanation */
-    const countMissing = ({ slips }) => slips.filter(({ mistake }) => mistake.isMissingTerm).length;
-    /** To three digits, so that rounding doesn't choose between equal pictures. @param {Explanation} explanation */
-    const weigh = ({ cost, slips }) => Number((cost * costOfANumber ** listUnknowns(slips).length).toPrecision(3));
-    const [best, ...others] = [...explanations].sort(
-        (a, b) => countMissing(b) - countMissing(a) || weigh(a) - weigh(b),
-    );
+    const [best, ...others] = [...explanations].sort((a, b) => weigh(a) - weigh(b));
     const named = best.slips.map(({ mistake }) => mistake);
     return named.map((mistake) => {
         const rivals = others.filter(({ slips }) => slips.every(slip => slip.mistake !== mistake)).map(other =>
