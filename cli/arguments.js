@@ -90,5 +90,6 @@ export async function readRenderArguments(args) {
     const tasks = values.each ? await listEach(models, outputs) : [{ models, outputs }];
     refuseClashes(tasks);
     const { like, look, fit } = values;
-    return { tasks, options: { like, look, fit, width: size[0], height: size[1], settings: Object.fromEntries(pairs) } };
+    const [width, height] = size;
+    return { tasks, options: { like, look, fit, width, height, settings: Object.fromEntries(pairs) } };
 }

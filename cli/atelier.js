@@ -38,7 +38,8 @@ export class Atelier {
      */
     async draw(models, scene, formats, thread) {
         if (formats.some(format => needsBrowser(scene, format))) {
-            const studio = await (this.#studio ??= import('./studio.js').then(({ Studio }) => new Studio(this.workshop)));
+            this.#studio ??= import('./studio.js').then(({ Studio }) => new Studio(this.workshop));
+            const studio = await this.#studio;
             const drawing = this.#studioTurn.then(() => studio.draw(models, scene, formats));
             this.#studioTurn = drawing.catch(() => {});
             return drawing;

@@ -120,5 +120,6 @@ export function run(command, args) {
     // By exiting, so that the browser is ended too.
     process.once('SIGTERM', () => process.exit(143));
     const wantsHelp = args.includes('--help') || args.includes('-h');
-    return attempt(async () => (wantsHelp ? console.log(usage) : { render, info, mark }[command](args))).finally(clearProgress);
+    const step = async () => (wantsHelp ? console.log(usage) : { render, info, mark }[command](args));
+    return attempt(step).finally(clearProgress);
 }

@@ -42,7 +42,7 @@ export async function makeScene(loader, { like, look, settings = {}, width, heig
     const { looks, readLook, Refusal } = await importCore();
     const names = looks.map(({ name }) => name);
     if (look !== undefined && !names.includes(look))
-        throw new UsageError(`there is no look called "${look}". Use ${names.slice(0, -1).join(', ')} or ${names.at(-1)}.`);
+        throw new UsageError(`there is no look called "${look}". Use one of ${names.join(', ')}.`);
     wasm.resetSettings();
     const notice = like === undefined ? '' : wasm.applyLink(await readLike(loader, like));
     if (notice) warn(notice);

@@ -1,4 +1,6 @@
 #!/usr/bin/env node
+import process from 'node:process';
+
 const [command, ...args] = process.argv.slice(2);
 
 if (command === 'render' || command === 'info' || command === 'mark') {

@@ -1,5 +1,7 @@
 // Draws shaded pictures in a browser, through the element's public interface.
 
+/* global customElements, document, FileReader -- drawInPage runs in the page. */
+
 import { once } from 'node:events';
 
 import { launchBrowser } from './browser.js';
@@ -33,9 +35,10 @@ async function drawInPage({ builtIn, paths, values, fit, formats }) {
     if (fit) await lab.fit({ width, height });
     // Nothing moves between these two lines, and the figures carry the user's own `paused`.
     lab.set({ paused: values.paused });
-    const options = { width, height, transparent, crop, onWarning: (/** @type {string} */ text) => warnings.push(text) };
-    const exports = { png: lab.exportImage, svg: lab.exportSvg, pdf: lab.exportPdf };
-    const made = await Promise.all(formats.map(format => exports[format].call(lab, options)));
+    const onWarning = (/** @type {string} */ text) => void warnings.push(text);
+    const options = { width, height, transparent, crop, onWarning };
+    const methods = /** @type {const} */ ({ png: 'exportImage', svg: 'exportSvg', pdf: 'exportPdf' });
+    const made = await Promise.all(formats.map(format => lab[methods[format]](options)));
     await lab.set({ paused: true });
     const urls = await Promise.all(made.map(file => new Promise((resolve) => {
         const reader = Object.assign(new FileReader(), { onload: () => resolve(reader.result) });
@@ -70,7 +73,8 @@ export class Studio {
         const builtIn = await this.#workshop.use(models[0], loader => findBuiltIn(loader, models));
         const isTogether = !builtIn && opensTogether(models, scene.isTogether);
         const paths = this.#paths = builtIn ? [] : await this.#listFiles(models, isTogether);
-        const order = { builtIn, paths, values: { ...scene.values, 'model.together': isTogether }, fit: scene.fit, formats };
+        const values = { ...scene.values, 'model.together': isTogether };
+        const order = { builtIn, paths, values, fit: scene.fit, formats };
         const { urls, warnings } = await this.use(page => page.evaluate(drawInPage, order));
         return { files: urls.map(url => Buffer.from(url.slice(url.indexOf(',') + 1), 'base64')), warnings };
     }

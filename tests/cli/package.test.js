@@ -31,7 +31,10 @@ async function assertDrawsWithoutBrowser(project) {
     assert.match(readFileSync(path.join(project, 'a.pdf'), 'latin1'), /^%PDF/);
     const script = `import { render } from 'shadelab/node';
         process.stdout.write(await render('pyramid.obj', { settings: { sheet: 'three' } }));`;
-    assert.equal(await assertRuns(project, [process.execPath, '--input-type=module', '-e', script], withoutBrowser), svg);
+    assert.equal(
+        await assertRuns(project, [process.execPath, '--input-type=module', '-e', script], withoutBrowser),
+        svg,
+    );
     const { status, stderr } = await runProgram(project, [...render, '-o', 'a.png'], withoutBrowser);
     assert.deepEqual([status, /needs a browser/.test(stderr)], [1, true]);
 }
@@ -88,7 +91,8 @@ test('the zip works from a plain host, and holds every licence', async (t) => {
         'LLVM',
         'SheetJS',
         'Marijn Haverbeke',
-    ]) assert.ok(licenses.includes(holder), holder);
+    ])
+        assert.ok(licenses.includes(holder), holder);
     // The bunny is not under the MIT licence.
     assert.match(JSON.parse(readFileSync(path.join(root, 'package.json'))).license, /licenses\.txt/);
 });
@@ -96,7 +100,9 @@ test('the zip works from a plain host, and holds every licence', async (t) => {
 test('the tarball installs, serves a model, and gives TypeScript its types', async (t) => {
     const project = await assertInstalls(t, (await pack(t))[1]);
     await assertRuns(project, ['npx', '--no', 'shadelab', 'render', 'cube', '-o', 'a.png', '--size', '8x8']);
-    writeFileSync(path.join(project, 'use.ts'), `
+    writeFileSync(
+        path.join(project, 'use.ts'),
+        `
         import { info, render } from 'shadelab/node';
         const bytes: Uint8Array = await render(['a.stl'], { format: 'pdf', settings: { sheet: 'six' } });
         const id: string = (await info('a.stl')).parts[0].id;
@@ -110,7 +116,8 @@ test('the tarball installs, serves a model, and gives TypeScript its types', asy
         // @ts-expect-error
         await lab.set({ mode: 'cartoon' });
         // @ts-expect-error
-        await lab.set({ 'toon.band': 2 });`);
+        await lab.set({ 'toon.band': 2 });`,
+    );
     const options = ['--noEmit', '--strict', '--module', 'nodenext', '--target', 'es2022'];
     assert.equal(await run(project, path.join(root, 'node_modules/.bin/tsc'), ...options, 'use.ts'), '');
 });
@@ -119,7 +126,10 @@ test('the repository installs from its git URL, building itself', async (t) => {
     // A repository of the files as they stand, so that uncommitted work is what is tested.
     const repository = makeFolder(t);
     const names = (await run(root, 'git', 'ls-files', '--cached', '--others', '--exclude-standard')).split('\n');
-    assert.deepEqual(names.filter(name => name.startsWith('dist/')), []);
+    assert.deepEqual(
+        names.filter(name => name.startsWith('dist/')),
+        [],
+    );
     for (const name of names)
         if (existsSync(path.join(root, name))) cpSync(path.join(root, name), path.join(repository, name));
     const identity = ['-c', 'user.name=Test', '-c', 'user.email=test@example.invalid', '-c', 'commit.gpgsign=false'];

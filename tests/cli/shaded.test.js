@@ -30,7 +30,7 @@ function makeWatchedFolder(t, files) {
 /** A process that has ended stays listed, with a Z, until its parent collects it. */
 async function assertEnds(id) {
     const isRunning = async () => /^[^Z]/.test(await assertRuns('.', ['sh', '-c', `ps -o stat= -p ${id} || true`]));
-    for (let tries = 0; tries < 100 && await isRunning(); tries++) await setTimeout(50);
+    for (let tries = 0; tries < 100 && (await isRunning()); tries++) await setTimeout(50);
     assert.equal(await isRunning(), false);
 }
 
@@ -49,15 +49,26 @@ test('the command’s SVG, PDF and figures are the page’s, to the byte', async
         delete settings.model;
         const svg = await lab.page.evaluate(size => lab.exportSvg(size), size);
         assert.equal(`${await render(source, { settings, ...size })}`, svg);
-        const pdf = await lab.page.evaluate(async size => [...new Uint8Array(await (await lab.exportPdf(size)).arrayBuffer())], size);
+        const pdf = await lab.page.evaluate(
+            async size => [...new Uint8Array(await (await lab.exportPdf(size)).arrayBuffer())],
+            size,
+        );
         assert.ok((await render(source, { settings, ...size, format: 'pdf' })).equals(Buffer.from(pdf)));
     }
 });
 
 test('one browser draws a whole batch of PNGs, with textures, and goes on after a failure', async (t) => {
-    const { folder, listStarts, env } = makeWatchedFolder(t, { ...pyramid, 'bad.stl': '', 'box.stl': writeBoxStl([1, 1, 1]) });
+    const { folder, listStarts, env } = makeWatchedFolder(t, {
+        ...pyramid,
+        'bad.stl': '',
+        'box.stl': writeBoxStl([1, 1, 1]),
+    });
     const flat = 'mode=phong phong.ka=1 phong.diffuse=false phong.specular=false export.transparent=true --size 60x40';
-    const { status, stderr } = await shadelab(folder, `render pyramid.obj bad.stl box.stl torus --each -o out/{name}.png ${flat}`, env);
+    const { status, stderr } = await shadelab(
+        folder,
+        `render pyramid.obj bad.stl box.stl torus --each -o out/{name}.png ${flat}`,
+        env,
+    );
     assert.equal(status, 1);
     assert.match(stderr, /^shadelab: bad\.stl: .*empty.*\n$/);
     assert.deepEqual(readdirSync(path.join(folder, 'out')), ['box.png', 'pyramid.png', 'torus.png']);
@@ -76,12 +87,17 @@ test('the shaded picture lies under the lines of an SVG and a PDF, in register',
     const folder = makeFolder(t);
     const settings = 'export.fill=picture camera.panX=0.3 export.crop=true lines.width=8 --size 200x160';
     assert.equal((await shadelab(folder, `render cube -o a.svg -o a.pdf -o a.png ${settings}`, process.env)).status, 0);
-    for (const line of ['qpdf --check a.pdf', 'pdftoppm -png -singlefile -r 96 a.pdf pdf', 'rsvg-convert -b white -o svg.png a.svg'])
+    for (const line of [
+        'qpdf --check a.pdf',
+        'pdftoppm -png -singlefile -r 96 a.pdf pdf',
+        'rsvg-convert -b white -o svg.png a.svg',
+    ])
         await assertRuns(folder, line.split(' '));
     const png = load(folder, 'a.png');
     for (const picture of [load(folder, 'svg.png'), load(folder, 'pdf.png')]) {
         // Renderers smooth the lines' edges in their own ways. A picture out of register would differ all round.
-        const differing = png.count((rgba, x, y) => rgba.some((value, c) => Math.abs(value - picture.rgba(x, y)[c]) > 128));
+        const differing = png.count((rgba, x, y) =>
+            rgba.some((value, c) => Math.abs(value - picture.rgba(x, y)[c]) > 128));
         assert.ok(differing < 40, `${differing} pixels differ`);
         assert.ok(picture.count(([red, , blue]) => Math.abs(red - blue) > 20) > 2000);
     }
@@ -89,7 +105,10 @@ test('the shaded picture lies under the lines of an SVG and a PDF, in register',
 
 test('Ctrl+C ends the browser too, and leaves no file', async (t) => {
     const { folder, listStarts, env } = makeWatchedFolder(t, {});
-    const child = spawn(process.execPath, [command, 'render', 'teapot', '-o', 'a.png', '--size', '16000x16000'], { cwd: folder, env });
+    const child = spawn(process.execPath, [command, 'render', 'teapot', '-o', 'a.png', '--size', '16000x16000'], {
+        cwd: folder,
+        env,
+    });
     const ended = once(child, 'close');
     while (listStarts().length === 0 && child.exitCode === null) await setTimeout(50);
     await setTimeout(500);

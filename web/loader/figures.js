@@ -50,6 +50,7 @@ export async function drawFigure(loader, { width, height, picture }, formats, re
         return assemblePdf({ page, paths: wasm.writePagePaths(), stamp, font, picture: await picture?.arrayBuffer() });
     };
     // Only a browser can draw a picture, so one comes only in a worker.
+    // @ts-expect-error: the declarations are those of a window.
     const writeSvg = () => wasm.writePageAsSvg(picture ? new self.FileReaderSync().readAsDataURL(picture) : '');
     const files = [];
     for (const format of formats) files.push(format === 'pdf' ? await writePdf() : writeSvg());

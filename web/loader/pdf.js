@@ -42,7 +42,7 @@ async function loadFontkit() {
  */
 function tagSubset(text) {
     const hash = [...text].reduce((sum, letter) => (31 * sum + Number(letter.codePointAt(0))) % 26 ** 6, 0);
-    return Array.from({ length: 6 }, (_, place) => String.fromCharCode(65 + Math.floor(hash / 26 ** place) % 26)).join('');
+    return String.fromCharCode(...Array.from({ length: 6 }, (_, place) => 65 + Math.floor(hash / 26 ** place) % 26));
 }
 
 /**

@@ -93,7 +93,7 @@ Strokes chainEdges(const ViewGraph& graph, const LineStyle& style, float grain) 
         const auto isNeedless = [&](uint32_t half) {
             return isSmooth(half) && isCovered(graph.startOf(half ^ 1));
         };
-        if (length < 3 * grain && isCovered(start) && std::ranges::all_of(halves, isNeedless)) continue;
+        if (length < 4 * grain && isCovered(start) && std::ranges::all_of(halves, isNeedless)) continue;
         run = {graph.points[start]};
         isInked[start] = 1;
         for (const uint32_t half : halves) {
