@@ -1,54 +1,56 @@
-// The pictures in docs/images, each as the link that draws it.
+// The pictures in docs/images, each as the arguments of `shadelab render` that draw it.
 
-/**
- * @typedef {{file: string, link: string, width?: number, height?: number}} Figure
- * @typedef {{file: string, link: string, prepare?: (page: import('playwright-core').Page) => Promise<void>}} Screenshot
- */
+/** @typedef {{file: string, command: string}} Figure `pulley.obj` is written by pulley.js. */
 
-const bright = 'phong.ka=0.2&phong.kd=0.7&phong.ks=0.5';
-const vivid = 'gooch.yellow=0.4&gooch.beta=0.6';
-const fish = 'mode=fish&paused=true&fish.phase=0.3';
+const bright = 'phong.ka=0.2 phong.kd=0.7 phong.ks=0.5';
+const small = '--size 560x420', fitted = `${small} --fit`;
+const exploded = 'parts.move=axle=-75,0,0;outer*=40,0,0;ball=68,0,0;inner*=94,0,0;spacer=106,0,0;washer=117,0,0;nut=127,0,0';
 
 /** @type {(Figure & {caption: string})[]} */
 export const gallery = [
+    { file: 'technical.png', caption: 'Technical', command: `pulley.obj --look technical camera.yaw=55 ${fitted}` },
+    { file: 'clay.png', caption: 'Clay', command: `bunny --look clay ${fitted}` },
+    { file: 'pen.png', caption: 'Pen', command: `bunny --look pen ${fitted}` },
+    { file: 'comic.png', caption: 'Comic', command: `teapot --look comic ${fitted}` },
+    { file: 'patent.png', caption: 'Patent', command: `pulley.obj --look patent camera.yaw=55 ${fitted}` },
     {
-        file: 'phong.png',
-        caption: 'Phong',
-        link: `mode=phong&model=torus&camera.yaw=-15&camera.pitch=-30&${bright}`,
-    },
-    { file: 'gooch.png', caption: 'Gooch, with silhouettes', link: 'camera.zoom=1.2' },
-    { file: 'toon.png', caption: 'Toon', link: 'mode=toon&model=teapot&camera.zoom=1.4' },
-    { file: 'fish.png', caption: 'The fish', link: `${fish}&camera.zoom=1.15` },
-    { file: 'wireframe.png', caption: 'The cylinder that it is made of', link: `${fish}&fish.style=wireframe` },
-    {
-        file: 'passes.png',
-        caption: 'Toon’s four textures',
-        link: 'mode=toon&model=teapot&camera.zoom=1.4&toon.view=pass2',
+        file: 'cutaway.png',
+        caption: 'Manual, cut open',
+        command: `pulley.obj --look manual section=z section.spare=axle;ball;nut camera.yaw=20 ${fitted}`,
     },
     {
-        file: 'creases.png',
-        caption: 'Gooch, with white creases',
-        link: `model=cylinder&camera.pitch=30&lines.creaseColor=%23ffffff&lines.creaseWidth=3&lines.width=4&${vivid}`,
+        file: 'exploded.png',
+        caption: 'Exploded and numbered',
+        command: `pulley.obj --look manual ${exploded} parts.numbers=true camera.yaw=38 camera.pitch=18 `
+            + 'camera.projection=orthographic --size 1400x640 --fit',
+    },
+    {
+        file: 'sheet.svg',
+        caption: 'A sheet',
+        command: 'pulley.obj --look patent sheet=three section=z section.spare=axle;ball;nut sheet.title=Pulley',
     },
     {
         file: 'hidden.png',
         caption: 'Hidden lines, dashed',
-        link: 'mode=lines&model=teapot&camera.zoom=1.4&lines.hidden=dashed&lines.width=3.5',
+        command: `teapot mode=lines lines.hidden=dashed lines.width=3.5 ${fitted}`,
     },
-    {
-        file: 'compare.png',
-        caption: 'Phong beside toon',
-        link: `mode=phong&compare=toon&camera.zoom=1.2&${bright}`,
-    },
+    { file: 'compare.png', caption: 'Phong beside toon', command: `bunny mode=phong compare=toon ${bright} ${fitted}` },
+    { file: 'passes.png', caption: 'Toon’s four textures', command: `teapot mode=toon toon.view=pass2 ${fitted}` },
+    { file: 'fish.png', caption: 'The fish', command: `bunny mode=fish fish.phase=0.3 camera.zoom=1.15 ${small}` },
 ];
 
 /**
- * Exports that other pages show.
- * @type {Figure[]}
+ * The looks' thumbnails in assets/looks. Lines are widened, as the picture is tiny.
+ * @type {Record<string, string>}
  */
-export const figures = [
-    { file: 'teapot.svg', link: 'mode=lines&model=teapot&camera.pitch=25&camera.zoom=1.4&lines.hidden=dashed' },
-];
+export const thumbnails = {
+    technical: 'pulley.obj camera.yaw=60 lines.width=14 lines.creaseWidth=8',
+    manual: 'pulley.obj camera.yaw=60 lines.outerWidth=16 lines.tangentWidth=0',
+    patent: 'pulley.obj camera.yaw=60 lines.width=14 lines.tangentWidth=0',
+    pen: 'bunny lines.outerWidth=16 lines.detail=0.4',
+    comic: 'bunny lines.outerWidth=16 lines.detail=0',
+    clay: 'bunny',
+};
 
-/** @type {Screenshot[]} */
+/** @type {{file: string, link: string}[]} */
 export const screenshots = [{ file: 'page.png', link: 'camera.zoom=1.1' }];

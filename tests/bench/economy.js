@@ -27,7 +27,7 @@ async function weighFirstPicture(track, model) {
 
 async function weighDownloads(track) {
     const rows = [];
-    for (const [model, most] of [['torus', 250e3], ['bunny', 600e3]]) {
+    for (const [model, most] of [['torus', 200e3], ['bunny', 600e3]]) {
         const ours = await weighFirstPicture(track, model);
         rows.push({ work: `gzipped before the first picture, ${model}`, ours, most, unit: units.kb });
     }

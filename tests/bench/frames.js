@@ -1,7 +1,7 @@
 import { sizes } from './meshes.js';
 import { settle } from './track.js';
 
-const targets = { phong: { bunny: 0.9, large: 0.9 }, toon: { bunny: 1.25, large: 0.6 } };
+const targets = { phong: { bunny: 0.9, large: 0.9 }, toon: { bunny: 0.65, large: 0.6 } };
 
 async function raceFrames(track, mode, size) {
     const pages = [await track.showOurs(size), await track.showPeer(size)];

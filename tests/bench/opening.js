@@ -18,9 +18,9 @@ async function raceObj(track) {
     ], track.fewRounds);
     const stall = Math.max(ours.stall, lined.stall);
     return [
-        { work: `${units.mb(ours.bytes)} OBJ to first picture, Phong`, ours: ours.ms, peer: peer.ms, mostRatio: 1 / 3 },
+        { work: `${units.mb(ours.bytes)} OBJ to first picture, Phong`, ours: ours.ms, peer: peer.ms, mostRatio: 0.1 },
         { work: 'the same in Gooch with lines', ours: lined.ms, peer: peer.ms, mostRatio: 1 / 3 },
-        { work: 'the same in Phong, until the full mesh is shown', ours: ours.fullMs, peer: peer.ms },
+        { work: 'the same in Phong, until the full mesh is shown', ours: ours.fullMs, peer: peer.ms, mostRatio: 0.3 },
         { work: 'longest main-thread stall until then', ours: stall, peer: peer.stall, most: 100 },
     ];
 }
