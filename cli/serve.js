@@ -2,9 +2,10 @@
 
 import { once } from 'node:events';
 import { access, constants, stat } from 'node:fs/promises';
+import { createRequire } from 'node:module';
 import path from 'node:path';
-import { parseArgs } from 'node:util';
 
+import { parse } from './arguments.js';
 import { describeCause } from './disk.js';
 import { ModelFiles } from './model_files.js';
 import { createSiteServer, modelPrefix } from './server.js';
@@ -14,16 +15,18 @@ import { usage } from './usage.js';
 
 /** @param {string[]} args */
 function readArguments(args) {
-    const { values: { port = '0', help }, positionals } = parseArgs({
-        args,
-        allowPositionals: true,
-        options: { port: { type: 'string', short: 'p' }, help: { type: 'boolean', short: 'h' } },
+    if (args.includes('-o') || args.includes('--output'))
+        throw new Error('to write a figure, start with "shadelab render". Try "shadelab --help".');
+    const { values: { port = '0', help, version }, positionals } = parse(args, {
+        port: { type: 'string', short: 'p' },
+        help: { type: 'boolean', short: 'h' },
+        version: { type: 'boolean' },
     });
     if (!/^\d+$/.test(port) || Number(port) > 65535)
         throw new Error(`--port takes a number from 0 to 65535, not "${port}".`);
     if (positionals.length > 1)
         throw new Error('name one model, in quotes if its path has spaces. Its side files are found for you.');
-    return { help, port: Number(port), model: positionals.at(0) };
+    return { help, version, port: Number(port), model: positionals.at(0) };
 }
 
 /** @param {string} name */
@@ -55,7 +58,8 @@ async function listen(server, port) {
  */
 export async function serve(args, build) {
     try {
-        const { help, port, model } = readArguments(args);
+        const { help, version, port, model } = readArguments(args);
+        if (version) return console.log(createRequire(import.meta.url)('../package.json').version);
         if (help) return console.log(usage);
         const files = model === undefined || /^https?:\/\//i.test(model) ? undefined : await findModel(model);
         build?.();

@@ -16,6 +16,7 @@ mark holds each FILE against an exercise: a shader (.glsl, .frag), a link in a t
   --each              a figure for each MODEL, or for each model in a lone folder; FILE holds {name}
   --timeout SECONDS   how long each marked file may take; 15 by default
   --port NUMBER       the port to serve on; by default, any free one
+  --version           prints the version
 
 Examples:
   shadelab render part.stl -o part.svg mode=lines camera.yaw=70 --size 900x600

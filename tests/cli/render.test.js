@@ -109,6 +109,7 @@ test('bad arguments give status 2 and write nothing', async (t) => {
         assert.match(stderr, message);
     }
     assert.deepEqual(list(folder), ['b', 'block.stl']);
+    assert.equal((await shadelab(folder, '--version')).stdout.trim(), JSON.parse(read(root, 'package.json')).version);
     assert.match((await shadelab(folder, 'render --help')).stdout, /Examples:\n +shadelab render/);
 });
 

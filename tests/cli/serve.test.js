@@ -138,6 +138,7 @@ test('bad arguments get a message and a failing status', async (t) => {
         [['--port', 'many'], /--port takes a number/],
         [['--port', port], /it is in use/],
         [['--colour'], /--colour/],
+        [['a.obj', '-o', 'a.svg'], /"shadelab render"/],
     ]) await assert.rejects(start(t, folder, ...args), { message, status: 1 });
 });
 

@@ -5,7 +5,8 @@
 namespace shadelab {
 namespace {
 
-constexpr float leastGap = 5;
+/// Farther apart, the eye can't carry a feature from one view to the next.
+constexpr float leastGap = 5, widestGap = 35;
 
 /// A column or a row.
 struct Track {
@@ -45,7 +46,7 @@ void placeViews(std::span<SheetView> views, const Extent& room, double scale) {
             free -= track.before + float(scale * track.size) + track.after;
         // Views never overlap. If they don't fit, they run off the paper.
         const auto count = float(tracks.size());
-        const float gap = std::max(free / (count + 1), leastGap);
+        const float gap = std::clamp(free / (count + 1), leastGap, widestGap);
         float at = room.low[axis] + (free - gap * (count - 1)) / 2;
         for (auto& [cell, track] : tracks) {
             track.center = at + track.before + float(scale * track.size) / 2;
