@@ -68,7 +68,7 @@ async function orderCase({ seed, scene, wrong, window }, isScreenshot) {
 async function countVerdicts(track, name, isScreenshot) {
     const page = await openMarker(track);
     const cases = [];
-    for (let seed = 1000; seed < 1300; seed++) {
+    for (let seed = 2000; seed < 2300; seed++) {
         const made = makeCase(seed, isScreenshot);
         const { diagnosis } = await page.evaluate(timeDiagnosis, await orderCase(made, isScreenshot));
         cases.push({ ...made, grade: grade(made, diagnosis) });

@@ -57,6 +57,8 @@ function connectShader(panel, services, tabs) {
     const hasTask = () => !!panel.values['exercise.task'];
     const [taskSlot, editorSlot] = [hasTask, showsOwnShader].map(isWanted => panel.showWhen(h('div'), isWanted));
     tabs.page('Style').prepend(taskSlot, editorSlot);
+    // The editor finds it a place. Scripts may look for it before then.
+    editorSlot.append(panel.field('custom.values'));
 
     const withEditor = onFirstUse(panel, notices, 'the shader editor', () => import('./shader_editor.js'), module =>
         new module.ShaderEditor(panel, editorSlot, services));

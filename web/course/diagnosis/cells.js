@@ -16,6 +16,8 @@ const cellsAcross = 40;
 const rounding = { exact: 1.25, jpeg: 1.5 };
 /** A coefficient rounded to a step of 1 moves the mean of 4×4 pixels by at most about this, all six together. */
 const noisePerStep = 0.2;
+/** In pixels: how far an edge without antialiasing strays from the outline, which is no doubt about its place. */
+const raggedness = 0.2;
 /** JPEG's blocks, in pixels. A block that the rim crosses rings all over. */
 const blockSides = [8, 16, 16];
 
@@ -58,12 +60,13 @@ function measureCell({ width, data }, left, top, side) {
  * @returns {Cells}
  */
 export function measureCells(image, placement, noise, stroke) {
-    const { x, y, radius, ball, error } = placement;
+    const { x, y, radius, ball, error, seenShare } = placement;
     const isJpeg = noise.luma > 0;
     const side = Math.max(Math.round(2 * radius / cellsAcross), isJpeg && radius > 24 ? 4 : 3);
     const rim = (isJpeg ? 2 : 1.5) + 2 * error + (0.01 + 2 * stroke) * radius;
     /** In pixels: how far the sphere may be from where it was placed. */
-    const slack = 0.25 + error + (stroke ? Math.max(stroke * radius, 0.3) : 0);
+    const slack = 0.16 + Math.max(error / 4, error - raggedness) + (1 - seenShare)
+        + (stroke ? Math.max(stroke * radius, 0.3) : 0);
     /** @type {[number[][], number[], number[]]} */
     const [centers, seen, tolerances] = [[], [], []];
     /** @param {number} middle */
@@ -82,9 +85,9 @@ export function measureCells(image, placement, noise, stroke) {
                     = (channel ? noise.chroma : noise.luma) * noisePerStep * Math.min(Math.sqrt(block / 2 / side), 1);
                 const ringing = 1 + Math.max(1 - depth / (1.5 * block), 0);
                 seen.push(mean);
-                tolerances.push(
-                    (isJpeg ? rounding.jpeg : rounding.exact) + blur * ringing + slack * slope + unevenness,
-                );
+                // Four points stand for a cell less well where it is uneven, and JPEG smears such places too.
+                const doubt = slack * slope + (isJpeg ? 1.1 : 0.7) * unevenness;
+                tolerances.push((isJpeg ? rounding.jpeg : rounding.exact) + blur * ringing + doubt);
             }
         }
     }

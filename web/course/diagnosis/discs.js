@@ -192,25 +192,28 @@ export function measureClearShare(image, { x, y, background }, radius, faintest)
  */
 export function traceEdge(image, { x, y, radius, background }, faintest) {
     const step = Math.max(0.5, radius / 800);
-    /** Half the width of an edge, in steps. */
-    const half = 4;
-    const start = 0.8 * radius - 2 * half * step;
-    const profile = new Float32Array(Math.ceil(0.35 * radius / step) + 4 * half);
+    /** A fall is measured over twice `half` steps, and compared with the one just inside it. */
+    const half = 2, reach = 3 * half;
+    const start = 0.8 * radius - 2 * reach * step;
+    const profile = new Float32Array(Math.ceil(0.35 * radius / step) + 4 * reach);
     const points = [];
     for (let ray = 0; ray < rayCount; ray++) {
         const dx = Math.cos(2 * Math.PI * ray / rayCount), dy = Math.sin(2 * Math.PI * ray / rayCount);
         for (let i = 0; i < profile.length; i++)
             profile[i] = measureContrast(image, x + (start + i * step) * dx, y + (start + i * step) * dy, background);
-        let [steepest, drop] = [-1, faintest];
-        for (let i = half; i < profile.length - half; i++) {
-            const fall = profile[i - 2] - profile[i + 2];
-            if (fall > drop && profile[i + half] < 0.35 * Math.max(profile[i - 2], profile[i - half]))
-                [steepest, drop] = [i, fall];
+        let [edge, sharpest, level] = [-1, faintest, 0];
+        for (let i = reach; i < profile.length - reach; i++) {
+            // Shading falls toward the background too, but no faster at its end than before.
+            const ramp = Math.max(profile[i - reach] - profile[i - half], 0);
+            const sharpness = profile[i - half] - profile[i + half] - ramp;
+            const height = profile[i - half] - ramp / 2;
+            const isClearBeyond = profile[i + 2 * half] < 0.35 * height || profile[i + reach] < 0.35 * height;
+            if (sharpness <= sharpest || sharpness < ramp / 2 || !isClearBeyond) continue;
+            [edge, sharpest, level] = [i, sharpness, height / 2];
         }
-        if (steepest < 0) continue;
-        const level = Math.max(...profile.subarray(steepest - half, steepest + 1)) / 2;
-        let i = steepest + half;
-        while (profile[i - 1] < level) i--;
+        if (edge < 0) continue;
+        let i = edge - half + 1;
+        while (profile[i] >= level) i++;
         const distance = start + step * (i - (level - profile[i]) / (profile[i - 1] - profile[i]));
         if (Number.isFinite(distance)) points.push([x + distance * dx, y + distance * dy]);
     }

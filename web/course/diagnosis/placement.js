@@ -9,8 +9,9 @@ import { solveLeastSquares } from './least_squares.js';
  * @import { Circle, Disc, Image } from './discs.js'
  * @import { Scene } from './scene.js'
  *
- * @typedef {Circle & {ball: Ball, isFlipped: boolean, error: number}} Placement
- * `error` is the root mean square of the edge's distance from the ball's outline, in pixels.
+ * @typedef {Circle & {ball: Ball, isFlipped: boolean, error: number, seenShare: number}} Placement
+ * `error` is the root mean square of the edge's distance from the ball's outline, in pixels, and `seenShare`
+ * the part of the outline that has an edge.
  */
 
 /** In pixels, and as a share of the picture's longer side. A window's round buttons are smaller. */
@@ -49,7 +50,8 @@ function place(ball, isFlipped, edge, { x, y, radius }, rounds) {
         const sizes = gaps.map(Math.abs).sort();
         if (rounds-- === 0) {
             const kept = sizes.subarray(0, Math.ceil(0.85 * sizes.length));
-            return { x, y, radius, ball, isFlipped, error: Math.hypot(...kept) / Math.sqrt(kept.length) };
+            const error = Math.hypot(...kept) / Math.sqrt(kept.length);
+            return { x, y, radius, ball, isFlipped, error, seenShare: edge.length / rayCount };
         }
         const usual = 2.5 * sizes[sizes.length >> 1] + 0.05;
         for (let i = 0; i < edge.length; i++) {

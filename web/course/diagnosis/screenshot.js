@@ -117,8 +117,8 @@ export function diagnoseScreenshot(image, values, noise) {
     const found = placeBalls(image, scene, segments ? cutAsBuiltIn(segments) : round, faintest);
     if (!found) return null;
     const isOnBlack = Math.max(...found.disc.background) <= faintest;
-    const seenShare = isOnBlack ? measureInsideThreshold(scene, right.epsilon) : 1;
-    const placements = found.placements.map(placement => ({ ...placement, radius: placement.radius / seenShare }));
+    const unblackened = isOnBlack ? measureInsideThreshold(scene, right.epsilon) : 1;
+    const placements = found.placements.map(placement => ({ ...placement, radius: placement.radius / unblackened }));
     // A line of width w is w / 800 of a picture's side, of which the sphere's radius is 0.45.
     const hasLine = right.isGooch ? values['gooch.silhouette'] === 'lines' : values['lines.overlay'];
     const cells = measureCells(
@@ -151,7 +151,11 @@ export function diagnoseScreenshot(image, values, noise) {
 
     const evidence = gather(cells, findBody);
     const { explains, share } = judge(right, evidence);
-    if (explains) return { matches: true, share: 0, mistakes: [] };
+    // A small outline may not tell a coarse sphere from a round one, and a right picture gets the benefit of the doubt.
+    const doubts = right.isPerVertex ? [] : [...byWay[0]].sort((a, b) => a.error - b.error).slice(0, 3);
+    const isRightOn = (/** @type {Body} */ body) => judge(right, gather(cells, () => body)).explains;
+    if (explains || doubts.some(placement => isRightOn({ placement, shading: { isFlat } })))
+        return { matches: true, share: 0, mistakes: [] };
     const mistakes = explain(right, evidence, { isScreenshot: true, sketch: gather(few, findBody) });
     // A torus is round too. Where the equation gives a sphere the background's colour, that has been explained.
     const isClear = (/** @type {number} */ part) =>
