@@ -120,7 +120,7 @@ test('Tab reaches every control, and each shows its focus', async () => {
         const faults = await page.evaluate(() => {
             const reached = window.stops.filter(stop => stop.hasRing).map(({ target }) => target.name || target);
             // The arrow keys reach the other tabs.
-            const controls = 'input, button:not([aria-selected=false]), select, summary, .handle';
+            const controls = 'input, button:enabled:not([aria-selected=false]), select, summary, .handle';
             return [...lab.shadowRoot.querySelectorAll(controls)]
                 .filter(element => element.checkVisibility() && !reached.includes(element.name || element))
                 .map(element => element.name || element.ariaLabel || element.textContent);

@@ -12,11 +12,13 @@ const findPlace = async lab => lab.get().then(values => [values['fish.x'], value
 test('the arrows work straight after a click on Fish, and a tabbed-to control keeps its own', async () => {
     const lab = await session.openSite(fromFront, { viewport: { width: 760, height: 420 } });
     const { keyboard } = lab.page;
+    // The mode's script arrives only after the keys.
+    const held = new Promise(resolve => lab.page.route('**/fish-*.js', resolve));
     await lab.page.locator('label:has([name=mode][value=fish])').click();
     await keyboard.press('ArrowRight');
     await keyboard.press('ArrowUp');
-    const [x, z] = await findPlace(lab);
-    assert.ok(x > 0.1 && z < -0.1, `${x}, ${z}`);
+    await (await held).continue();
+    await lab.page.waitForFunction(() => lab.get()['fish.x'] > 0.1 && lab.get()['fish.z'] < -0.1);
     assert.equal((await lab.get()).mode, 'fish');
 
     for (const key of ['+', '+', '-']) await keyboard.press(key);

@@ -1,6 +1,7 @@
 import assert from 'node:assert/strict';
 import { test } from 'node:test';
 
+import { StepWriter } from '../node/support/cad.js';
 import { write3mf, writeBoxObj, writeBoxObject, writeModelPart } from '../node/support/models.js';
 import { useBrowser } from './support/browser.js';
 import { button, control, openTab } from './support/controls.js';
@@ -132,6 +133,15 @@ test('parts, looks, values, sheets, 3MF and PDF work under the strict policy', a
     assert.match((await download(page)).bytes.toString('latin1'), /^%PDF-/);
     assert.deepEqual(await page.locator('.notice.error').allTextContents(), []);
     await page.close();
+});
+
+test('STEP says what it needs of the policy, and the model stays', async () => {
+    const element = await session.openSite('model=cube&mode=phong', { viewport: { width: 300, height: 300 } });
+    const writer = new StepWriter();
+    const step = writer.write([writer.addBox('block', [1, 2, 3])]);
+    await assert.rejects(element.open({ 'block.step': step }), /block\.step.*'unsafe-eval'/);
+    assert.equal((await element.get()).model, 'cube');
+    await element.page.close();
 });
 
 test('every mode and tool works under the strict policy', async () => {

@@ -28,6 +28,22 @@ function actWithControl({ history }, key, isShifted) {
 }
 
 /**
+ * Takes the keys for a mode whose script is still on its way. An arrow may be up by then, so it counts as a tap.
+ * @param {Pick<Parts, 'modes' | 'notices'>} parts
+ * @param {string} name
+ */
+function standIn({ modes, notices }, name) {
+    /** @param {(script: import('../modes/scripts.js').ModeScript) => void} use */
+    const later = use => notices.attempt(modes.script(name).then(use));
+    /** @param {string} arrow */
+    const press = arrow => later(({ steering }) => {
+        steering.press(arrow);
+        steering.release(arrow);
+    });
+    return { steering: { press }, adjust: (/** @type {number} */ sign) => later(script => script.adjust(sign)) };
+}
+
+/**
  * @param {Parts} parts
  * @param {string} key
  * @param {{isShifted: boolean, isOnPicture: boolean, needsArrows: boolean}} press
@@ -37,7 +53,7 @@ function act({ host: { canvas }, viewer, settings, commands, modes, camera, noti
     const { values } = settings;
     const stepped = modes.shown(values).map(name => modes.get(name).steps).find(Boolean);
     const { usesModel, name } = modes.current;
-    const script = usesModel ? undefined : modes.scripts.get(name);
+    const script = usesModel ? undefined : modes.scripts.get(name) ?? standIn({ modes, notices }, name);
 
     if (key === 'd' && stepped) {
         const choices = settings.row(stepped).choices.map(choice => choice.value);
