@@ -2,6 +2,7 @@ import assert from 'node:assert/strict';
 import { before, test } from 'node:test';
 
 import { useBrowser } from './support/browser.js';
+import { Picture } from './support/picture.js';
 
 const browser = useBrowser();
 /** Just large enough for the sections to be stacked. The window then covers x from 8 to 304. */
@@ -269,7 +270,8 @@ test('a still picture that starts with it has the whole window in its first fram
         const { attachShadow } = Element.prototype;
         Element.prototype.attachShadow = function (options) {
             const root = attachShadow.call(this, options);
-            const note = () => window.firstHeight ??= root.querySelector('.inspector')?.style.height;
+            const note = () =>
+                window.firstFrame ??= root.querySelector('.inspector') && root.querySelector('canvas').toDataURL();
             new MutationObserver(note).observe(root, { childList: true, subtree: true });
             return root;
         };
@@ -277,10 +279,12 @@ test('a still picture that starts with it has the whole window in its first fram
     await fresh.goto(browser.servePage(`<shade-lab settings="mode=fish&paused=true&inspector=true"
         style="width: ${width}px; height: ${height}px"></shade-lab>`));
     await find('figure', 'Half-height', fresh).waitFor();
-    for (let frame = 0; frame < 3; frame++) await fresh.evaluate(() => lab.frame());
-    const window = await find('group', 'Inspector window', fresh).boundingBox();
-    assert.equal(await fresh.evaluate('firstHeight'), `${window.height}px`);
-    assert.ok(window.height > 200);
+    const box = await find('group', 'Inspector window', fresh).boundingBox();
+    const first = Picture.fromDataUrl(await fresh.evaluate('firstFrame'));
+    assert.ok(box.height > 200);
+    // Its left margin is the panel's colour at the foot as at the head.
+    const [head, foot] = [box.y + 20, box.y + box.height - 14].map(y => first.rgb(box.x + 4, Math.round(y)));
+    assert.deepEqual([head, foot], Array(2).fill([0xf8, 0xf7, 0xf4]));
     await fresh.close();
 });
 

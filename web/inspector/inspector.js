@@ -36,6 +36,8 @@ class Inspector {
     /** @type {number[]} The ids by which the module knows the textures that it is lent. */
     #slots = [];
     #frames = 0;
+    /** The window's, when it was last drawn. */
+    #size = '';
     /** Listened to only while there is an atlas, or it would keep a removed element alive. */
     #scheme = matchMedia('(prefers-color-scheme: dark)');
 
@@ -98,7 +100,7 @@ class Inspector {
         this.#wasm.release();
         this.#services.context.gl?.deleteTexture(this.#atlas);
         this.#atlas = null;
-        this.#look = '';
+        this.#look = this.#size = '';
         this.#scheme.onchange = null;
     }
 
@@ -136,7 +138,13 @@ class Inspector {
         const isDocked = modes.described.some(mode => mode.quadrants.length > 0);
         if (isDocked) wasm.setDock(...this.#dock.open());
         else wasm.setDock(0, 0);
-        const layout = wasm.draw();
+        let layout = wasm.draw();
+        // Dear ImGui draws a window at the size that it last had, and a still picture has no next frame.
+        if (`${layout.box.slice(2)}` !== this.#size) {
+            viewer.present();
+            layout = wasm.draw();
+            this.#size = `${layout.box.slice(2)}`;
+        }
         this.#readsPicture = layout.readsPicture;
         if (isDocked) {
             this.#dock.takeWindow(layout.box);
