@@ -113,6 +113,11 @@ test('a model’s values are offered by name, and one that the next model lacks 
     const [left, middle, right] = [16, 30, 43].map(x => picture.rgb(x, 30));
     assert.ok(left[0] < 64 && Math.abs(middle[0] - 128) < 16 && right[0] > 192, `${[left, middle, right]}`);
 
+    assert.match(await page.locator('.caption').textContent(), /click the model for an exact value/);
+    await page.locator('canvas').click();
+    const [, value] = /^heat (.*)/.exec(await page.locator('.equation .line').first().textContent());
+    assert.ok(Math.abs(value - 5) < 0.2, value);
+
     await site.set({ model: 'cube' });
     await page.locator('.notice').getByText('no values called "heat"').waitFor();
     await button(page, 'Forget it').click();

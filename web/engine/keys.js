@@ -37,10 +37,10 @@ function standIn({ modes, notices }, name) {
     const later = use => notices.attempt(modes.script(name).then(use));
     /** @param {string} arrow */
     const press = arrow => later(({ steering }) => {
-        steering.press(arrow);
-        steering.release(arrow);
+        steering?.press(arrow);
+        steering?.release(arrow);
     });
-    return { steering: { press }, adjust: (/** @type {number} */ sign) => later(script => script.adjust(sign)) };
+    return { steering: { press }, adjust: (/** @type {number} */ sign) => later(script => script.adjust?.(sign)) };
 }
 
 /**

@@ -182,6 +182,12 @@ export class ProbeTool {
                 isRight(side) ? readRightSide(settings, values) : values,
             );
         const worked = work(first);
+        if ('value' in first.terms) {
+            const { value } = first.terms;
+            const { field } = isRight(first) ? readRightSide(settings, values) : values;
+            const text = Number.isFinite(value) ? `${Number(value.toPrecision(5))}` : 'not a number';
+            worked.lines.unshift({ name: `${field}`, value: text });
+        }
         const isSeen = !probed.isHidden && probed.place.every(fraction => fraction >= 0 && fraction <= 1);
         const title = second ? nameMode(first) : isSeen ? 'Pixel' : 'Total';
         const equation = showEquation(

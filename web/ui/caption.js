@@ -11,9 +11,12 @@ import { button, iconButton } from './widgets.js';
  * @param {Panel} panel
  * @returns {string[]}
  */
-function chooseCaption({ values, shown: [left, right] }) {
+function chooseCaption({ values, modelFields, shown: [left, right] }) {
     if (values.sheet !== 'off' && left.usesModel && left.quadrants.length === 0)
         return ['A drawing sheet: orthographic views at one true scale.', 'Its paper and title are under Export.'];
+    const isColored = left.usesModel && !left.isLinesOnly && left.quadrants.length === 0;
+    if (!right && isColored && modelFields.some(({ name }) => name === values.field))
+        return ['The colours show the file’s values.', 'Shading tints them, so click the model for an exact value.'];
     if (!right) return left.caption;
     const alike = values['compare.settings'] ? '' : ', with the same model, camera and light';
     if (values['compare.difference']) {

@@ -121,7 +121,7 @@ export function mountControls(services) {
         createModelReport(panel, services, open),
     );
     const side = h('div', { 'class': 'panel', 'role': 'group', 'aria-label': 'Controls' });
-    side.append(h('div', { class: 'fixed' }, top, subject, tabs.list), createAdvice(panel), sheets.element, tabs.pages);
+    side.append(h('div', { class: 'fixed' }, top, subject, tabs.list, createAdvice(panel)), sheets.element, tabs.pages);
 
     const corner = h('div', { class: 'corner' }, createPauseButton(panel, notices), ...createLabels(panel, services));
     const bar = createCaptionBar(panel, services);
