@@ -38,6 +38,22 @@ test('a small sphere is found in a window that it nearly fills', async () => {
         );
 });
 
+test('a highlight that clips two channels isn’t held against a JPEG, which blurs its colour', async () => {
+    const light = { 'light.azimuth': 34, 'light.elevation': 5, 'color': '#f0d040' };
+    const scene = {
+        ...usualScene,
+        ...light,
+        'phong.ka': 0.2,
+        'phong.kd': 0.7,
+        'phong.ks': 0.55,
+        'phong.exponent': 128,
+    };
+    for (const shift of [0, 1, 2, 3]) {
+        const window = { ...small, margins: [12 + shift, 12 + shift, 12, 12], background: [0, 0, 0], quality: 75 };
+        assert.ok((await diagnoseWindow(scene, {}, window)).matches, `${shift}`);
+    }
+});
+
 test('a sphere whose dark side is as black as the background is found by its crescent', async () => {
     const scene = { ...usualScene, 'light.azimuth': 100 };
     const window = { ...small, background: [0, 0, 0], hasFrame: true };

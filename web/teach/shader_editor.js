@@ -140,6 +140,8 @@ export class ShaderEditor extends Emitter {
             { 'class': 'starters', 'role': 'group', 'aria-label': 'Starting points' },
             ...buttons,
         );
+        const notes = extras.map(([code, text]) =>
+            h('p', { class: 'note' }, h('b', { class: 'code' }, code), h('br'), text));
         slot.append(section(
             'Your shader',
             { actions: [panel.showWhen(this.#compareButton, () => !this.#hasRival), widener.element] },
@@ -153,8 +155,7 @@ export class ShaderEditor extends Emitter {
             createImagePicker(panel, services),
             this.below,
             h('p', { class: 'note' }, surfaceNote),
-            fold('What else a shader can use', ...extras.map(([code, text]) =>
-                h('p', { class: 'note' }, h('b', { class: 'code' }, code), h('br'), text)), panel.field('custom.values')),
+            fold('What else a shader can use', ...notes, panel.field('custom.values')),
         ));
 
         panel.watch(() => panel.shown.some(mode => mode.runsUserCode), isShown => isShown || widener.narrow());

@@ -54,7 +54,7 @@ export function makeCase(seed, isScreenshot, radii = [40, 60, 90, 130, 240]) {
 
 /**
  * `good` is the right answer, with numbers to within a tenth, or one with the same picture that says there are others.
- * `alike` has the same picture and doesn't say so. `unknown`, `unseen` and `lost` give no name, and `wrong` a false one.
+ * `alike` has the same picture and doesn't say so. `unknown`, `unseen` and `lost` give no name; `wrong`, a false one.
  */
 export function grade({ kind, scene, wrong, window }, diagnosis) {
     if (!diagnosis) return 'lost';

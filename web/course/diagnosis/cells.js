@@ -79,14 +79,17 @@ export function measureCells(image, placement, noise, stroke) {
             }));
             if (depth < rim) continue;
             centers.push([left + side / 2, top + side / 2]);
-            for (const [channel, { mean, slope, unevenness }] of measureCell(image, left, top, side).entries()) {
+            const channels = measureCell(image, left, top, side);
+            for (const [channel, { mean, slope, unevenness }] of channels.entries()) {
                 const block = blockSides[channel];
                 const blur
                     = (channel ? noise.chroma : noise.luma) * noisePerStep * Math.min(Math.sqrt(block / 2 / side), 1);
                 const ringing = 1 + Math.max(1 - depth / (1.5 * block), 0);
                 seen.push(mean);
-                // Four points stand for a cell less well where it is uneven, and JPEG smears such places too.
-                const doubt = slack * slope + (isJpeg ? 1.1 : 0.7) * unevenness;
+                // Four points stand for a cell less well where it is uneven. JPEG may have wiped such detail from
+                // the chromas, but leaves the luma to tell of it.
+                const detail = isJpeg && channel > 0 ? unevenness + channels[0].unevenness * 4 / side : unevenness;
+                const doubt = slack * slope + (isJpeg ? 1 : 0.7) * detail;
                 tolerances.push((isJpeg ? rounding.jpeg : rounding.exact) + blur * ringing + doubt);
             }
         }
