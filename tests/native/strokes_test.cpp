@@ -48,6 +48,10 @@ TEST(Strokes, AShortGapInACurveIsBridged) {
     EXPECT_FLOAT_EQ(measure(joined), 200);
 }
 
+TEST(Strokes, EndsThatFellToNeighbouringNodesAreJoined) {
+    EXPECT_FLOAT_EQ(prune({left, {{0.25f, 0}, {100, 0}}}), 200);
+}
+
 TEST(Strokes, OtherGapsStayOpen) {
     EXPECT_FLOAT_EQ(measure(joinStrokes(makeStrokes({left, {{30, 0}, {100, 0}}}), {0.3f, 3})), 170)
         << "a wide one";

@@ -47,6 +47,26 @@ private:
     std::vector<uint32_t> earlier_;  ///< For each node, the one before it in its cell.
 };
 
+/// Two ends that coincide may still have moved to neighbouring nodes, which would leave their line broken.
+void bridgeLooseEnds(ViewGraph& graph, float coincident) {
+    std::vector<uint32_t> degrees(graph.points.size());
+    for (const ViewGraph::Edge& edge : graph.edges)
+        for (const uint32_t node : edge.nodes) ++degrees[node];
+    std::vector<vec2> ends;
+    std::vector<uint32_t> nodeOfEnd;
+    NodeFinder finder(ends, 3 * coincident, 0);
+    for (size_t i = 0, count = graph.edges.size(); i < count; ++i) {
+        const ViewGraph::Edge edge = graph.edges[i];
+        for (const uint32_t node : edge.nodes) {
+            if (degrees[node] != 1) continue;
+            const uint32_t end = finder.find(graph.points[node]);
+            if (end == nodeOfEnd.size()) nodeOfEnd.push_back(node);
+            if (const uint32_t other = nodeOfEnd[end]; other != edge.nodes[0] && other != edge.nodes[1])
+                graph.edges.push_back({{other, node}, edge.part, edge.role, edge.depth});
+        }
+    }
+}
+
 }  // namespace
 
 ViewGraph::ViewGraph(std::span<const EdgeInView> pieces, const Eye& eye, float coincident) {
@@ -101,6 +121,7 @@ ViewGraph::ViewGraph(std::span<const EdgeInView> pieces, const Eye& eye, float c
         return std::tuple(edge.nodes[0], edge.nodes[1], edge.role, -edge.depth, edge.part);
     });
     edges.erase(std::ranges::unique(edges, {}, &Edge::nodes).begin(), edges.end());
+    bridgeLooseEnds(*this, coincident);
 
     firstHalves_.resize(points.size() + 2);
     halves_.resize(2 * edges.size());
