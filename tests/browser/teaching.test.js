@@ -237,7 +237,7 @@ test('the source view holds the files that draw the picture, and follows the mod
     for (const [settings, name, file] of [
         [{}, 'phong.glsl + per_pixel.frag', 'phong.glsl'],
         [{ mode: 'gooch', evaluate: 'vertex' }, 'gooch.glsl + per_vertex.vert', 'gooch.glsl'],
-        [{ mode: 'toon' }, 'toon.frag', 'toon_bands.glsl'],
+        [{ mode: 'toon' }, 'toon_bands.glsl + toon.frag', 'toon_bands.glsl'],
         [{ mode: 'fish', paused: true }, 'fish.frag', 'fish.frag'],
     ]) {
         await site.set(settings);

@@ -73,6 +73,9 @@ function listLikely(placements) {
     return placements.filter(({ error }) => error <= 1.25 * least + 0.03);
 }
 
+/** @param {Placement[]} placements */
+const findNearest = placements => placements.reduce((a, b) => (b.error < a.error ? b : a));
+
 /**
  * Shading per vertex shows the very mesh, so the likely ones are told apart by it, on a part of the cells.
  * @param {Cells} cells
@@ -131,10 +134,10 @@ export function diagnoseScreenshot(image, values, noise) {
 
     const isFlat = values['model.normals'] === 'flat';
     const byWay = [false, true].map(isFlipped => listLikely(placements.filter(other => other.isFlipped === isFlipped)));
-    const perPixel = byWay.map((likely) => {
+    let perPixel = byWay.map((likely) => {
         // Of the cuts that were not asked for, the outline must choose.
         const isExpected = placements.indexOf(likely[0]) < 4;
-        const placement = isExpected ? likely[0] : likely.reduce((a, b) => (b.error < a.error ? b : a));
+        const placement = isExpected ? likely[0] : findNearest(likely);
         return { placement, shading: { isFlat } };
     });
     /** @type {Body[]} */
@@ -156,7 +159,12 @@ export function diagnoseScreenshot(image, values, noise) {
     const isRightOn = (/** @type {Body} */ body) => judge(right, gather(cells, () => body)).explains;
     if (explains || doubts.some(placement => isRightOn({ placement, shading: { isFlat } })))
         return { matches: true, share: 0, mistakes: [] };
-    const mistakes = explain(right, evidence, { isScreenshot: true, sketch: gather(few, findBody) });
+    const search = () => explain(right, evidence, { isScreenshot: true, sketch: gather(few, findBody) });
+    let mistakes = search();
+    if (mistakes.length === 0 && doubts.length > 0 && doubts[0] !== perPixel[0].placement) {
+        perPixel = byWay.map(likely => ({ placement: findNearest(likely), shading: { isFlat } }));
+        mistakes = search();
+    }
     // A torus is round too. Where the equation gives a sphere the background's colour, that has been explained.
     const isClear = (/** @type {number} */ part) =>
         measureClearShare(image, found.disc, part * found.disc.radius, faintest);
