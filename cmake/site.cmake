@@ -28,12 +28,22 @@ endfunction()
 add_module(loader "io;figure" -sEXPORTED_RUNTIME_METHODS=HEAPU8,HEAPU32)
 
 function(add_drawing_module name layer)
-    add_module(${name} ${layer} -sEXPORTED_RUNTIME_METHODS=HEAPU8,HEAPU32,GL
+    add_module(${name} "${layer}" -sEXPORTED_RUNTIME_METHODS=HEAPU8,HEAPU32,GL
                -sMIN_WEBGL_VERSION=2 -sMAX_WEBGL_VERSION=2 -sGL_TRACK_ERRORS=0
                -sGL_SUPPORT_AUTOMATIC_ENABLE_EXTENSIONS=0 -sGL_WORKAROUND_SAFARI_GETCONTEXT_BUG=0 ${ARGN})
 endfunction()
 
-add_drawing_module(viewer app -sINITIAL_MEMORY=8MB)
+# The first picture waits for the viewer, which prepares only the small built-in models. So it takes core from a
+# second copy that is compiled for size. That comes first on the linker's line, and leaves nothing to the other.
+if(for_size)
+    get_target_property(core_sources core SOURCES)
+    add_library(small_core STATIC ${core_sources})
+    target_include_directories(small_core PRIVATE $<TARGET_PROPERTY:core,INCLUDE_DIRECTORIES>)
+    target_link_libraries(small_core PRIVATE glm meshoptimizer)
+    precompile_headers(small_core OPTIONS ${for_size})
+    set(viewer_layers small_core)
+endif()
+add_drawing_module(viewer "${viewer_layers};app" -sINITIAL_MEMORY=8MB ${for_size})
 
 # Dear ImGui is too large for the first picture to wait for, so the inspector is fetched on first use.
 add_drawing_module(inspector inspector -sINITIAL_MEMORY=4MB)

@@ -37,8 +37,8 @@ Result<SourceMesh> makeBuiltIn(const Settings& settings, const std::string& site
     if (settings.text("model").find_first_of("./") != std::string::npos)
         return fail("Name the model's file after the link.");
     Result<std::string> packed;
-    if (settings.is("model", "bunny") && (packed = readFile(site + "/bunny.mesh.gz")))
-        packed = gunzip(*packed);
+    if (settings.is("model", "bunny")) packed = readFile(site + "/bunny.mesh.gz");
+    if (packed && !packed->empty()) packed = gunzip(*packed);
     return packed ? makeBuiltInMesh(settings, std::as_bytes(std::span(*packed))) : fail(packed.error());
 }
 

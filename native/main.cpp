@@ -91,6 +91,7 @@ Result<> run(std::span<char* const> arguments) {
 }  // namespace
 }  // namespace shadelab::native
 
+// NOLINTNEXTLINE(bugprone-exception-escape): only a bug of ours throws, and that should end the program.
 int main(int count, char** arguments) {
     const shadelab::Result<> outcome = shadelab::native::run({arguments + 1, size_t(count - 1)});
     if (!outcome) std::fprintf(stderr, "shadelab-draw: %s\n", outcome.error().c_str());

@@ -4,11 +4,11 @@
 
 const bright = 'phong.ka=0.2 phong.kd=0.7 phong.ks=0.5';
 const small = '--size 560x420', fitted = `${small} --fit`;
-const exploded = 'parts.move=axle=-75,0,0;outer*=40,0,0;ball=68,0,0;inner*=94,0,0;spacer=106,0,0;washer=117,0,0;nut=127,0,0';
+const exploded = 'parts.move=axle=-72,0,0;outer*=52,0,0;ball=86,0,0;inner*=114,0,0;spacer=127,0,0;washer=141,0,0;nut=152,0,0';
 
 /** @type {(Figure & {caption: string})[]} */
 export const gallery = [
-    { file: 'technical.png', caption: 'Technical', command: `pulley.obj --look technical camera.yaw=55 ${fitted}` },
+    { file: 'technical.png', caption: 'Technical', command: `pulley.obj --look technical camera.yaw=35 ${fitted}` },
     { file: 'clay.png', caption: 'Clay', command: `bunny --look clay ${fitted}` },
     { file: 'pen.png', caption: 'Pen', command: `bunny --look pen ${fitted}` },
     { file: 'comic.png', caption: 'Comic', command: `teapot --look comic ${fitted}` },
@@ -21,13 +21,13 @@ export const gallery = [
     {
         file: 'exploded.png',
         caption: 'Exploded and numbered',
-        command: `pulley.obj --look manual ${exploded} parts.numbers=true camera.yaw=38 camera.pitch=18 `
-            + 'camera.projection=orthographic --size 1400x640 --fit',
+        command: `pulley.obj --look manual ${exploded} parts.numbers=true camera.yaw=30 camera.pitch=12 `
+            + 'parts.trails=false camera.projection=orthographic --size 1400x560 --fit',
     },
     {
         file: 'sheet.svg',
         caption: 'A sheet',
-        command: 'pulley.obj --look patent sheet=three section=z section.spare=axle;ball;nut sheet.title=Pulley',
+        command: 'pulley.obj --look patent sheet=three section=z section.spare=axle sheet.paper=a3 parts.numbers=true',
     },
     {
         file: 'hidden.png',

@@ -1,5 +1,7 @@
 #include "core/needles.h"
 
+#include <utility>
+
 namespace shadelab {
 
 Painting makeNeedles(const Mesh& mesh) {

@@ -11,6 +11,7 @@
 
 namespace shadelab {
 
+// NOLINTBEGIN(bugprone-dynamic-static-initializers): each is a constant, and there are no threads.
 extern const TextRule anyTextRule;        ///< Line breaks too.
 extern const TextRule oneLineRule;        ///< A title or a name.
 extern const TextRule patternsRule;       ///< pattern;…
@@ -20,6 +21,7 @@ extern const TextRule sphereRule;         ///< x,y,z,r with r above 0.
 extern const TextRule spanRule;           ///< low,high with low below high.
 extern const TextRule rightSideRule;      ///< Pairs as in a link: see core/sides.h.
 extern const TextRule uniformValuesRule;  ///< name=value;…: see core/user_uniforms.h.
+// NOLINTEND(bugprone-dynamic-static-initializers)
 
 /// The items between semicolons, without the spaces around them or the empty ones.
 std::vector<std::string_view> listItems(std::string_view text);

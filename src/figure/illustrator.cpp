@@ -1,5 +1,7 @@
 #include "figure/illustrator.h"
 
+#include <utility>
+
 #include "core/mesh/topology.h"
 #include "figure/detail/detail.h"
 #include "figure/lines/fills.h"

@@ -1,6 +1,7 @@
 #include "io/importer.h"
 
 #include <set>
+#include <utility>
 
 #include "io/limits.h"
 #include "io/merge.h"

@@ -1,3 +1,5 @@
+#include <utility>
+
 #include "figure/print/svg.h"
 
 #include "line_figure.h"

@@ -1,5 +1,7 @@
 // An image by itself, as a user's texture is.
 
+#include <utility>
+
 #include "io/image/decode.h"
 #include "io/image/shrink.h"
 #include "state.h"

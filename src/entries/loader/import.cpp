@@ -1,5 +1,7 @@
 // The steps of io/importer.h, which web/loader/importing.js takes.
 
+#include <utility>
+
 #include "io/paths.h"
 #include "state.h"
 

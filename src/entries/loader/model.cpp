@@ -1,5 +1,7 @@
 // Makes a model ready to draw under the job's settings.
 
+#include <utility>
+
 #include "core/mesh/shapes.h"
 #include "core/parcel.h"
 #include "core/parts/part_list.h"

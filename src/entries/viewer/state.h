@@ -7,7 +7,7 @@ namespace shadelab::bridge {
 
 /// Each element has an instance of the module, and each instance one viewer.
 inline Viewer& viewer() {
-    static Viewer instance;
+    static Viewer instance;  // NOLINT(bugprone-dynamic-static-initializers): there are no threads.
     return instance;
 }
 

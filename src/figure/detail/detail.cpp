@@ -5,6 +5,7 @@
 #include "figure/detail/detail.h"
 
 #include <unordered_map>
+#include <utility>
 
 namespace shadelab {
 namespace {

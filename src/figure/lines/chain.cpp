@@ -1,3 +1,5 @@
+#include <utility>
+
 #include "figure/lines/tidy.h"
 #include "figure/lines/view_graph.h"
 

@@ -1,6 +1,7 @@
 #include "figure/lines/fills.h"
 
 #include <map>
+#include <utility>
 
 #include "core/base_color.h"
 #include "core/parts/caps.h"

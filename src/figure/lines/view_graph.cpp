@@ -2,6 +2,7 @@
 
 #include <numeric>
 #include <unordered_map>
+#include <utility>
 
 namespace shadelab {
 namespace {

@@ -1,6 +1,7 @@
 #include "figure/notes/balloons.h"
 
 #include <numbers>
+#include <utility>
 
 #include "core/parts/part_list.h"
 

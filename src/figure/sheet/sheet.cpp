@@ -1,6 +1,7 @@
 #include "figure/sheet/sheet.h"
 
 #include <map>
+#include <utility>
 
 #include "core/drawing/painting.h"
 #include "core/parts/part_list.h"

@@ -1,5 +1,7 @@
 #include "io/open/files.h"
 
+#include <utility>
+
 #include "core/text.h"
 #include "io/3mf/3mf.h"
 #include "io/limits.h"

@@ -1,6 +1,7 @@
 #pragma once
 
 #include <expected>
+#include <utility>
 
 #include "io/open/request.h"
 #include "io/open/task.h"

@@ -1,6 +1,8 @@
 // The five rules of docs/figures.md, on generated solids, against a ray caster. --gtest_random_seed=N tries
 // other solids.
 
+#include <utility>
+
 #include "figure/ray_caster.h"
 #include "figure/solids.h"
 #include "line_figure.h"
