@@ -51,7 +51,12 @@ const bundles = await Promise.all([
     build({ ...common, entryPoints: ['worker', 'core', 'cad'].map(name => `web/loader/${name}.js`) }),
     build({ ...common, entryPoints: ['web/loader/pdf.js'], splitting: true, chunkNames: 'pdf-[hash]' }),
     // Without `process` it takes Node for a browser, and asks for nothing but what it is given.
-    build({ ...common, entryPoints: ['web/loader/draco.js'], define: { 'globalThis.process': 'undefined' }, external: ['node:*', 'fs', 'path'] }),
+    build({
+        ...common,
+        entryPoints: ['web/loader/draco.js'],
+        define: { 'globalThis.process': 'undefined' },
+        external: ['node:*', 'fs', 'path'],
+    }),
 ]);
 
 await cp('node_modules/draco3d/draco_decoder.wasm', 'dist/draco.wasm');

@@ -4,7 +4,8 @@
 
 const bright = 'phong.ka=0.2 phong.kd=0.7 phong.ks=0.5';
 const small = '--size 560x420', fitted = `${small} --fit`;
-const exploded = 'parts.move=axle=-72,0,0;outer*=52,0,0;ball=86,0,0;inner*=114,0,0;spacer=127,0,0;washer=141,0,0;nut=152,0,0';
+const exploded = 'parts.move=axle=-72,0,0;outer*=52,0,0;ball=86,0,0;'
+    + 'inner*=114,0,0;spacer=127,0,0;washer=141,0,0;nut=152,0,0';
 
 /** @type {(Figure & {caption: string})[]} */
 export const gallery = [

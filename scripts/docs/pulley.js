@@ -27,14 +27,41 @@ const ring = (from, to, inner, outer) => [[from, inner], [from, outer], [to, out
 const parts = [
     {
         name: 'axle',
-        profile: [[-52, 0], ...arc([-50, 13], 2, 180, 90), [-44, 15], [-44, 10], [-8, 10], [-8, 8], [9, 8], [9, 6], [29, 6],
-            [30, 5], [30, 0]],
+        profile: [
+            [-52, 0],
+            ...arc([-50, 13], 2, 180, 90),
+            [-44, 15],
+            [-44, 10],
+            [-8, 10],
+            [-8, 8],
+            [9, 8],
+            [9, 6],
+            [29, 6],
+            [30, 5],
+            [30, 0],
+        ],
     },
     {
         name: 'pulley',
-        profile: [[-14, 17], [-14, 26], ...arc([-10, 28], 2, 270, 360), ...arc([-10, 34], 2, 0, 90), [-16, 36], [-16, 45],
-            [-11, 45], ...arc([-3, 44], 7.5, 200, 340), [5, 45], [10, 45], [10, 36], ...arc([4, 34], 2, 90, 180),
-            ...arc([4, 28], 2, 180, 270), [9, 26], [9, 22], [-8, 22], [-8, 17]],
+        profile: [
+            [-14, 17],
+            [-14, 26],
+            ...arc([-10, 28], 2, 270, 360),
+            ...arc([-10, 34], 2, 0, 90),
+            [-16, 36],
+            [-16, 45],
+            [-11, 45],
+            ...arc([-3, 44], 7.5, 200, 340),
+            [5, 45],
+            [10, 45],
+            [10, 36],
+            ...arc([4, 34], 2, 90, 180),
+            ...arc([4, 28], 2, 180, 270),
+            [9, 26],
+            [9, 22],
+            [-8, 22],
+            [-8, 17],
+        ],
     },
     { name: 'outer race', profile: [[-8, 17.5], [-8, 22], [6, 22], [6, 17.5], ...arc([-1, 15], 4, 38.7, 141.3)] },
     { name: 'inner race', profile: [[-8, 8], [-8, 12.5], ...arc([-1, 15], 4, 218.7, 321.3), [6, 12.5], [6, 8]] },
@@ -65,14 +92,16 @@ export function writePulley(copies = 1, around = 96) {
                     const angle = 2 * Math.PI * step / count;
                     // With 0 sides the outside is a hexagon.
                     const isFlat = sides === 0 && radius > profile[0][1];
-                    const reach = isFlat ? radius * Math.cos(Math.PI / 6) / Math.cos(angle % (Math.PI / 3) - Math.PI / 6) : radius;
+                    const toFlat = Math.cos(Math.PI / 6) / Math.cos(angle % (Math.PI / 3) - Math.PI / 6);
+                    const reach = isFlat ? radius * toFlat : radius;
                     const point = [x0 + x, y0 + at[0] + reach * Math.cos(angle), at[1] + reach * Math.sin(angle)];
                     lines.push(`v ${point.map(value => value.toFixed(5)).join(' ')}`);
                 }
             }
             for (let corner = 0; corner < total; corner++) {
                 const next = corner - corner % count + (corner + 1) % count;
-                lines.push(`f ${[corner, next, next + count, corner + count].map(index => index % total - total).join(' ')}`);
+                const quad = [corner, next, next + count, corner + count];
+                lines.push(`f ${quad.map(index => index % total - total).join(' ')}`);
             }
         }
     }

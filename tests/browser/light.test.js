@@ -51,7 +51,12 @@ test('a hard shadow falls where the light is cut off, and nowhere else', async (
 });
 
 test('a shadow follows a part that is moved, and goes with one that is hidden, ghosted or cut away', async () => {
-    const moved = await show(wallAndPlate, { ...lit, 'shadows.softness': 0, 'parts.move': 'plate=1,1,0', 'parts.trails': false });
+    const moved = await show(wallAndPlate, {
+        ...lit,
+        'shadows.softness': 0,
+        'parts.move': 'plate=1,1,0',
+        'parts.trails': false,
+    });
     assert.equal(levelAt(moved, -1, 1), 0);
     assertNear(levelAt(moved, -2, 0), full, 2);
     for (const gone of [{ 'parts.hide': 'plate' }, { 'parts.ghost': 'plate' }, { section: 'z' }]) {
@@ -67,7 +72,9 @@ test('a soft shadow is half dark at the hard one\'s edge, and widens with distan
         const picture = await show(screen, { ...lit, 'shadows.softness': 0.4 });
         const edge = 0.5 - height;
         assertNear((levelAt(picture, edge - 0.01, 0) + levelAt(picture, edge + 0.01, 0)) / 2, full / 2, 0.15 * full);
-        widths.push(picture.count(([level], x, y) => y === side / 2 && x < side / 2 + 8 && level > 5 && level < full - 5));
+        widths.push(
+            picture.count(([level], x, y) => y === side / 2 && x < side / 2 + 8 && level > 5 && level < full - 5),
+        );
     }
     assertNear(widths[1] / widths[0], 4, 1.5, `${widths}:`);
 });
@@ -94,21 +101,38 @@ test('occlusion is the share of the sky that is hidden, weighed by the cosine', 
 });
 
 test('a convex model hides none of its own sky', async () => {
-    await lab.reset({ ...white, 'model': 'sphere', 'model.segments': 24, 'phong.ka': 0.8, 'phong.kd': 0, 'occlusion': 1 });
-    assert.equal((await lab.picture(120)).count(([level]) => level < 0.8 * 255 - 4), 0);
+    await lab.reset({
+        ...white,
+        'model': 'sphere',
+        'model.segments': 24,
+        'phong.ka': 0.8,
+        'phong.kd': 0,
+        'occlusion': 1,
+    });
+    assert.equal(
+        (await lab.picture(120)).count(([level]) => level < 0.8 * 255 - 4),
+        0,
+    );
 });
 
 test('the ground shadow is black with alpha, darkest under the model, and gone within three radii', async () => {
     await lab.reset({ 'mode': 'phong', 'model': 'cube', 'camera.projection': 'orthographic', 'camera.zoom': 0.3 });
     await lab.set({ 'camera.yaw': 0, 'camera.pitch': 90, 'ground': 1 });
     const picture = await lab.picture(side, side, { transparent: true });
-    const radius = 0.3 * 0.45 * side, edge = Math.ceil(side / 2 + radius / Math.sqrt(3)) + 1;
+    const radius = 0.3 * 0.45 * side,
+        edge = Math.ceil(side / 2 + radius / Math.sqrt(3)) + 1;
     const alphas = [0, 3, 6, 9].map(step => picture.rgba(edge + step, side / 2)[3]);
     assert.ok(alphas[0] > 60 && alphas.every((alpha, i) => i === 0 || alpha < alphas[i - 1]), `${alphas}`);
     assert.deepEqual(picture.rgb(edge, side / 2), [0, 0, 0]);
-    assert.equal(picture.count((rgba, x, y) => rgba[3] > 0 && Math.hypot(x - side / 2, y - side / 2) > 3 * radius), 0);
+    assert.equal(
+        picture.count((rgba, x, y) => rgba[3] > 0 && Math.hypot(x - side / 2, y - side / 2) > 3 * radius),
+        0,
+    );
     const cropped = await lab.picture(side, side, { transparent: true, crop: true });
-    assert.equal(cropped.count(rgba => rgba[3] > 2), picture.count(rgba => rgba[3] > 2));
+    assert.equal(
+        cropped.count(rgba => rgba[3] > 2),
+        picture.count(rgba => rgba[3] > 2),
+    );
 });
 
 test('shadows are the same on screen, in each export and across tiles', async () => {
@@ -134,15 +158,22 @@ test('a field is its colour map at the interpolated value, with isolines and a b
     (await row({ 'field.range': '2,6' })).forEach(([level], x) =>
         assertNear(level, 255 * Math.min(Math.max((x + 0.5 - 20) / 40, 0), 1), 1.5));
     const viridis = await row({ 'field.colors': 'viridis' });
-    assert.deepEqual([viridis[0], viridis[99]], [[0x44, 0x01, 0x54], [0xfd, 0xe7, 0x25]]);
+    assert.deepEqual(
+        [viridis[0], viridis[99]],
+        [
+            [0x44, 0x01, 0x54],
+            [0xfd, 0xe7, 0x25],
+        ],
+    );
 
-    const plain = await row({ 'field.range': 'auto' }), lined = await row({ 'field.lines': 3 });
-    const darkened = lined.flatMap((color, x) => largestDifference(color, plain[x]) > 10 ? [x] : []);
+    const plain = await row({ 'field.range': 'auto' }),
+        lined = await row({ 'field.lines': 3 });
+    const darkened = lined.flatMap((color, x) => (largestDifference(color, plain[x]) > 10 ? [x] : []));
     assert.deepEqual(darkened, [24, 25, 49, 50, 74, 75]);
     assertNear((await lab.page.evaluate(() => lab.probe(0.6, 0.5))).terms.value, 7, 0.05);
 
     const countBeside = async () => (await lab.picture(400, side)).count(([red], x) => x > 300 && red < 200);
     assert.equal(await countBeside(), 0);
     await lab.set({ 'field.bar': true });
-    assert.ok(await countBeside() > 100);
+    assert.ok((await countBeside()) > 100);
 });

@@ -19,27 +19,38 @@ const isInk = rgba => Math.max(rgba[0], rgba[1], rgba[2]) < 40;
 
 /** The first frame after a turn to `yaw`, before the exact lines can arrive. */
 async function catchMovingFrame(yaw) {
-    return Picture.fromDataUrl(await lab.page.evaluate(async (yaw) => {
-        await lab.frame();
-        await lab.set({ 'camera.yaw': yaw });
-        const { postMessage } = Worker.prototype, held = [];
-        Worker.prototype.postMessage = function (...message) {
-            held.push(() => postMessage.apply(this, message));
-        };
-        const canvas = lab.shadowRoot.querySelector('canvas'), before = canvas.toDataURL();
-        await lab.set({ 'camera.yaw': yaw + 0.01 });
-        for (let frame = 0; frame < 3 || (frame < 200 && canvas.toDataURL() === before); frame++)
-            await new Promise(requestAnimationFrame);
-        Worker.prototype.postMessage = postMessage;
-        held.forEach(send => send());
-        return canvas.toDataURL();
-    }, yaw));
+    return Picture.fromDataUrl(
+        await lab.page.evaluate(async (yaw) => {
+            await lab.frame();
+            await lab.set({ 'camera.yaw': yaw });
+            const { postMessage } = Worker.prototype,
+                held = [];
+            Worker.prototype.postMessage = function (...message) {
+                held.push(() => postMessage.apply(this, message));
+            };
+            const canvas = lab.shadowRoot.querySelector('canvas'),
+                before = canvas.toDataURL();
+            await lab.set({ 'camera.yaw': yaw + 0.01 });
+            for (let frame = 0; frame < 3 || (frame < 200 && canvas.toDataURL() === before); frame++)
+                await new Promise(requestAnimationFrame);
+            Worker.prototype.postMessage = postMessage;
+            held.forEach(send => send());
+            return canvas.toDataURL();
+        }, yaw),
+    );
 }
 
 test('the exact lines replace the moving ones with no jump in place or width', async () => {
     for (const settings of [{ model: 'cylinder' }, { model: 'torus' }, { model: 'cube', section: 'z' }]) {
-        await lab.reset({ 'mode': 'lines', 'lines.width': 10, 'lines.creaseWidth': 6, 'section.hatch': false, ...settings });
-        const moving = await catchMovingFrame(50), exact = await lab.picture(240);
+        await lab.reset({
+            'mode': 'lines',
+            'lines.width': 10,
+            'lines.creaseWidth': 6,
+            'section.hatch': false,
+            ...settings,
+        });
+        const moving = await catchMovingFrame(50),
+            exact = await lab.picture(240);
         assert.ok(exact.count(isInk) > 800);
         assert.ok(moving.countDifferences(exact, 128) < 0.04 * exact.count(isInk), settings.model);
     }
@@ -54,7 +65,11 @@ test('lines.overlay draws the very lines of a line drawing over any shading', as
         await lab.reset({ ...pens, ...bright, mode });
         assert.equal((await lab.picture(240)).count(isInk), 0);
         await lab.set({ 'lines.overlay': true });
-        assert.equal((await lab.picture(240)).count((rgba, x, y) => isInk(rgba) !== isInk(drawing.rgba(x, y))), 0, mode);
+        assert.equal(
+            (await lab.picture(240)).count((rgba, x, y) => isInk(rgba) !== isInk(drawing.rgba(x, y))),
+            0,
+            mode,
+        );
     }
 });
 
@@ -70,14 +85,20 @@ test('a wireframe shows the file\'s own polygons: a quad has no diagonal', async
     await lab.reset({ ...isometric, 'mode': 'phong', 'phong.ka': 1, 'wireframe': true, 'wireframe.width': 8 });
     await lab.open({ 'box.obj': writeBoxObj([1, 1, 1]) });
     // Nine edges show, each √8/3 of the radius, and 2.4 pixels wide.
-    const expected = 9 * 108 * Math.sqrt(8) / 3 * 2.4;
+    const expected = ((9 * 108 * Math.sqrt(8)) / 3) * 2.4;
     const inked = (await lab.picture(240)).count(([red]) => red < 128);
     assert.ok(Math.abs(inked / expected - 1) < 0.15, `${inked}, not ${expected}`);
 });
 
 test('toon.creases makes a sharp edge whole', async () => {
     const countOnEdge = async (creases) => {
-        await lab.reset({ ...isometric, 'mode': 'toon', 'model': 'cube', 'toon.creases': creases, 'toon.threshold': 0.1 });
+        await lab.reset({
+            ...isometric,
+            'mode': 'toon',
+            'model': 'cube',
+            'toon.creases': creases,
+            'toon.threshold': 0.1,
+        });
         // One edge runs straight down from the centre.
         return (await lab.picture(240)).count((rgba, x, y) => x === 120 && y >= 130 && y < 200 && isInk(rgba));
     };

@@ -64,7 +64,8 @@ test('each of Phong\'s settings does what the equation says', async () => {
 test('each of physical shading\'s settings does what the equation says', async () => {
     for (const changes of [
         { 'physical.metallic': 1, 'physical.roughness': 0.3, 'color': '#ffc34d' },
-        { 'physical.roughness': 1, 'physical.light': 2, 'physical.ambient': 0.3, 'physical.fill': 0, 'light.azimuth': 120 },
+        { 'physical.roughness': 1, 'physical.light': 2, 'physical.ambient': 0.3, 'light.azimuth': 120 },
+        { 'physical.fill': 0 },
     ]) await checkSphere(physical, { mode: 'physical', ...changes });
 });
 

@@ -25,7 +25,10 @@ after(() => rmSync(folder, { recursive: true }));
 const output = path.join(folder, 'picture.png');
 const listArguments = link => [path.join(root, 'dist'), output, `${width}x${height}`, '2', link];
 // Mesa keeps its display until the process ends.
-const options = { env: { ...process.env, LIBGL_ALWAYS_SOFTWARE: '1', ASAN_OPTIONS: 'detect_leaks=0' }, encoding: 'utf8' };
+const options = {
+    env: { ...process.env, LIBGL_ALWAYS_SOFTWARE: '1', ASAN_OPTIONS: 'detect_leaks=0' },
+    encoding: 'utf8',
+};
 
 for (const [name, settings, tolerance = 3] of [
     ['Phong', { mode: 'phong', model: 'torus' }],
@@ -33,7 +36,11 @@ for (const [name, settings, tolerance = 3] of [
     ['toon', { mode: 'toon', model: 'teapot' }],
     ['dashed lines', { 'mode': 'lines', 'model': 'cylinder', 'lines.hidden': 'dashed', 'lines.width': 6 }],
     ['a section', { 'mode': 'physical', 'model': 'torus', 'section': 'x', 'camera.yaw': 60 }],
-    ['shadows', { 'mode': 'physical', 'model': 'torus', 'model.segments': 24, 'shadows': true, 'occlusion': 1, 'ground': 1 }, 8],
+    [
+        'shadows',
+        { 'mode': 'physical', 'model': 'torus', 'model.segments': 24, 'shadows': true, 'occlusion': 1, 'ground': 1 },
+        8,
+    ],
 ]) {
     test(`${name}: EGL draws what Chromium does`, async (t) => {
         const printed = execFileSync(program, listArguments(`#${new URLSearchParams(settings)}`), options);

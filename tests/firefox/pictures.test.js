@@ -73,7 +73,11 @@ for (const [name, settings, tolerance = 3] of [
     ['a section', { 'model': 'torus', 'section': 'x', 'camera.yaw': 60 }],
     ['a sheet', { 'mode': 'phong', 'model': 'cylinder', 'sheet': 'three', 'export.dpi': 20 }],
     // Each driver rounds a depth map's texels in its own way.
-    ['shadows', { 'mode': 'physical', 'model': 'torus', 'model.segments': 24, 'shadows': true, 'occlusion': 1, 'ground': 1 }, 8],
+    [
+        'shadows',
+        { 'mode': 'physical', 'model': 'torus', 'model.segments': 24, 'shadows': true, 'occlusion': 1, 'ground': 1 },
+        8,
+    ],
     // Its fine textures are far smaller than life here, and drivers may estimate the mipmap level.
     ['the fish', { 'mode': 'fish', 'fish.phase': 0.3 }, 16],
     ['the fish\'s wireframe', { 'mode': 'fish', 'fish.style': 'wireframe', 'fish.floor': false }],
