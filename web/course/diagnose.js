@@ -44,7 +44,7 @@ async function diagnoseShader({ viewer, settings, context, needs, jobs, commands
         commands.checkShaders(values);
         /** @type {import('./diagnosis/shader.js').Draw} */
         const draw = (shape, side, changes) =>
-            settings.under({ ...defaults, ...changes }, () => viewer.drawSpecimen(shape, side, false));
+            settings.under({ ...defaults, ...changes }, () => viewer.drawSpecimen(shape, side));
         const drawn = drawSpecimens(draw, context, own, wanted);
         context.check(generation);
         // That drew into the textures that the inspector shows.

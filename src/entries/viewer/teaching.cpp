@@ -69,9 +69,9 @@ EXPORT Rgba8* replaceUserImage(int width, int height) {
     return scene.userImage.pixels.data();
 }
 
-/// One side's shading of a built-in shape, alone on a transparent square: RGBA, bottom row first. The model
+/// The mode's shading of a built-in shape, alone on a transparent square: RGBA, bottom row first. The model
 /// and the picture on screen stay as they are.
-EXPORT Buffer drawSpecimen(const char* shape, int side, bool isRight) {
+EXPORT Buffer drawSpecimen(const char* shape, int side) {
     struct Specimen {
         std::string shape;
         Model model;
@@ -82,8 +82,8 @@ EXPORT Buffer drawSpecimen(const char* shape, int side, bool isRight) {
         specimen = specimens.insert(specimen, {shape, prepareModel(makeShape(shape, 32), {})});
 
     const Scene& scene = viewer().scene;
-    const Settings settings = isRight ? makeRightSide(scene.settings) : scene.settings;
-    const ModeDescription* mode = isRight ? findComparedMode(settings) : &findMode(settings.text("mode"));
+    const Settings& settings = scene.settings;
+    const ModeDescription* mode = &findMode(settings.text("mode"));
     Renderer& renderer = viewer().renderer();
     gl::Target target{GL_RGBA8};
     target.cover({ivec2(0), ivec2(side)});
