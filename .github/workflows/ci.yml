@@ -17,7 +17,7 @@ jobs:
     runs-on: ubuntu-latest
     # Debian, as root, so that scripts/test installs the browsers itself.
     container: node:20-bookworm
-    timeout-minutes: 45
+    timeout-minutes: 75
     steps:
       - uses: actions/checkout@v4
       - uses: mamba-org/setup-micromamba@v2

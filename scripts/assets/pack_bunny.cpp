@@ -15,10 +15,12 @@ int main(int argumentCount, char** arguments) {
     for (char line[256]; std::fgets(line, sizeof(line), in);) {
         shadelab::vec3 position;
         unsigned a = 0, b = 0, c = 0;
+        // NOLINTBEGIN(bugprone-unchecked-string-to-number-conversion): the file is pinned by its hash.
         if (std::sscanf(line, "v %f %f %f", &position.x, &position.y, &position.z) == 3)
             mesh.positions.push_back(position);
         else if (std::sscanf(line, "f %u %u %u", &a, &b, &c) == 3)
             mesh.indices.insert(mesh.indices.end(), {a - 1, b - 1, c - 1});
+        // NOLINTEND(bugprone-unchecked-string-to-number-conversion)
     }
     std::fclose(in);
     const auto packed = shadelab::packMesh(std::move(mesh));
