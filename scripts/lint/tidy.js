@@ -66,6 +66,8 @@ export function listTidyChecks(files, program, cache) {
         const folders = [...command.matchAll(/ -I(\S+)/g)].map(match => match[1]);
         const inputs = [setUp, command.replaceAll(process.cwd(), ''), ...readWithIncludes(file, folders).values()];
         const mark = path.join(cache, createHash('sha256').update(JSON.stringify(inputs)).digest('hex'));
-        return { command: [program, '--quiet', '-p', 'build/lint', file], mark };
+        // libstdc++ 12's stable_sort calls a function that it has itself deprecated.
+        const flags = ['--quiet', '--extra-arg=-Wno-deprecated-declarations'];
+        return { command: [program, ...flags, '-p', 'build/lint', file], mark };
     });
 }

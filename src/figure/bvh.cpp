@@ -18,6 +18,8 @@ size_t split(Items items, const Bounds& middles, bool mustHalve) {
     const vec3 size = middles.size();
     const int axis = size.x > std::max(size.y, size.z) ? 0 : size.y > size.z ? 1 : 2;
     const auto middleOf = [axis](const Bvh::Item& item) {
+        // GLM's operator[] is a switch, which this inner loop can't afford.
+        // NOLINTNEXTLINE(clang-analyzer-security.ArrayBound)
         return (&item.bounds.low.x)[axis] + (&item.bounds.high.x)[axis];
     };
     if (mustHalve || items.size() < fewestToWeigh || size[axis] < 1e-30f) {

@@ -23,7 +23,7 @@ std::optional<Role> findRole(const FeatureEdge& edge, std::span<const vec3> wing
     const vec3 across = glm::cross(edge.to - edge.from, eye.toEye(edge.from));
     bool hasLeft = false, hasRight = false;
     for (const vec3 wing : wings) {
-        const int side = findSide(wing, across);
+        const int8_t side = findSide(wing, across);
         hasLeft |= side > 0;
         hasRight |= side < 0;
     }

@@ -1,5 +1,6 @@
 #include "figure/notes/hatching.h"
 
+#include <bit>
 #include <numbers>
 
 namespace shadelab {
@@ -72,7 +73,8 @@ void addHatching(Strokes& strokes, Sight& sight, float grain) {
         for (int i = 0, winding = 0; i < std::ssize(crossings); ++i) {
             if (i > 0 && crossings[i - 1].line != crossings[i].line) winding = 0;
             if (winding == 0) from = crossings[i].flat;
-            if ((winding += crossings[i].winding) != 0) continue;
+            winding += crossings[i].winding;
+            if (winding != 0) continue;
             const vec3 to = crossings[i].flat;
             for (const vec2 seen : sight.cut(eye.unflatten(from), eye.unflatten(to), rank))
                 strokes.add(std::array{eye.toPixels(glm::mix(from, to, seen.x)),

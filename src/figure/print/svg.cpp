@@ -40,9 +40,9 @@ public:
         svg_ += ">\n<metadata id=\"shadelab\">" + escapeText(stamp) + "</metadata>\n";
         writeFills(pictureUrl);
         if (page_.isSheet()) {
-            for (uint8_t group = 1; group < drawing_.groups.size(); ++group) {
+            for (size_t group = 1; group < drawing_.groups.size(); ++group) {
                 open("g").add("id", drawing_.groups[group]).svg_ += ">\n";
-                writeView("class", group);
+                writeView("class", uint8_t(group));
                 svg_ += "</g>\n";
             }
         } else {

@@ -64,7 +64,8 @@ std::vector<std::array<vec3, 4>> cutIntoTrapezoids(std::span<const CutEdge> edge
                 left = side;
             else
                 pair(*side, nullptr, level);
-            if ((winding += side->winding) == 0) pair(*left, side, level);
+            winding += side->winding;
+            if (winding == 0) pair(*left, side, level);
         }
         if (winding != 0) pair(*left, nullptr, level);
     }
