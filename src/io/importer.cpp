@@ -72,7 +72,8 @@ struct Importer::State {
             if (!file)
                 co_return blame(entry.member ? entry.name + " in " + selectionName : entry.name,
                                 file.error());
-            if ((triangles += file->mesh.indices.size() / 3) > mostTriangles)
+            triangles += file->mesh.indices.size() / 3;
+            if (triangles > mostTriangles)
                 co_return refuse(model.name + ": " + failTooManyTriangles().error());
             const std::string name(withoutGzip(entry.name));
             for (const std::string& warning : file->warnings) model.warnings.push_back(name + ": " + warning);

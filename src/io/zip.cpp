@@ -128,7 +128,8 @@ Result<> streamMember(const ZipMember& member, const std::function<Result<>(std:
     uint64_t size = 0;
     uLong checksum = 0;
     const auto takeChecked = [&](std::string_view piece) -> Result<> {
-        if ((size += piece.size()) > member.size) return failDamaged();
+        size += piece.size();
+        if (size > member.size) return failDamaged();
         checksum = crc32(checksum, reinterpret_cast<const Bytef*>(piece.data()), piece.size());
         return take(piece);
     };

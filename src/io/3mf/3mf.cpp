@@ -77,8 +77,10 @@ private:
             outer.children.push_back(
                 {&node, placement.outerFromObject, isNoted ? volume->second->name : node.name});
             outer.height = std::max(outer.height, node.height + 1);
-            if ((outer.triangles += node.triangles) > mostTriangles) return failTooManyTriangles();
-            if ((outer.vertices += node.vertices) > mostVertices) return failTooManyVertices();
+            outer.triangles += node.triangles;
+            outer.vertices += node.vertices;
+            if (outer.triangles > mostTriangles) return failTooManyTriangles();
+            if (outer.vertices > mostVertices) return failTooManyVertices();
         }
         return {};
     }

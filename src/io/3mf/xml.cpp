@@ -96,7 +96,8 @@ private:
             skipBlanks();
         }
         const bool isEmpty = at < end && *at == '/';
-        if ((at += isEmpty) == end) return 0;
+        at += isEmpty;
+        if (at == end) return 0;
         if (*at != '>' || tag.name.empty() || (tag.isEnd && depth_ == 0))
             return status_ = failMalformed(text), 0;
 

@@ -81,8 +81,9 @@ Result<> readMaterials(Document& document, Polygons& polygons) {
     for (const cgltf_material& source : std::span(data.materials, data.materials_count)) {
         const auto [view, factor] = findBaseColor(source);
         Material& material = polygons.materials.emplace_back(Material{toDisplay(factor), true});
+        if (!view.texture) continue;
         const cgltf_image* image = findImage(view.texture);
-        if (view.texture && !image)
+        if (!image)
             polygons.warnings.emplace_back(
                 "a texture is not shown: its image is in a format that is not supported.");
         if (!image) continue;

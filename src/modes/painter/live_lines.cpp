@@ -157,6 +157,7 @@ void LiveLines::draw(const Frame& frame, const LineStyle& style, Ink& ink,
             program->set("dashes", vec2(style[pen].dash, style[pen].gap));
         };
         const auto drawRuns = [&](Source source, const Runs& runs) {
+            // NOLINTBEGIN(clang-analyzer-core.CallAndMessage): `begin` sets the program.
             const Placement* current = nullptr;
             for (const Run& run : runs.all()) {
                 if (run.placement->isGhost != isGhost) continue;
@@ -174,6 +175,7 @@ void LiveLines::draw(const Frame& frame, const LineStyle& style, Ink& ink,
                 }
                 drawPieces(run.first, run.count);
             }
+            // NOLINTEND(clang-analyzer-core.CallAndMessage)
         };
         if (isOutline) drawRuns(Source::Silhouette, found.silhouettes);
         if (isOutline || isCrease) drawRuns(Source::Sharp, found.sharp);

@@ -18,7 +18,9 @@ std::string runImageMagick(const std::string& input, const std::string& argument
     EXPECT_EQ(write(file, input.data(), input.size()), std::ssize(input));
     close(file);
     std::string output;
+    // NOLINTNEXTLINE(bugprone-command-processor): the command is the test's own.
     std::FILE* pipe = popen(("convert " + arguments + " <" + path).c_str(), "r");
+    if (!pipe) return output;
     for (int byte = std::fgetc(pipe); byte != EOF; byte = std::fgetc(pipe)) output += char(byte);
     EXPECT_EQ(pclose(pipe), 0) << "convert " << arguments;
     std::remove(path.c_str());
