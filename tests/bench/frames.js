@@ -21,7 +21,7 @@ async function timeDragging(track, page) {
         const { meter, side } = window;
         const start = performance.now();
         for (let step = 1; step <= moves; step++) {
-            const move = { pointerId: 1, buttons: 1, clientX: 640 + 10 * step, clientY: 360 };
+            const move = { bubbles: true, pointerId: 1, buttons: 1, clientX: 640 + 10 * step, clientY: 360 };
             side.canvas.dispatchEvent(new PointerEvent('pointermove', move));
             await meter.waitForDraw();
             meter.readBack();
