@@ -6,6 +6,7 @@ import path from 'node:path';
 import { writePulley } from '../../scripts/docs/pulley.js';
 import { root } from '../browser/support/server.js';
 import { save } from './lines.js';
+import { units } from './table.js';
 
 /** A binary STL of an OBJ's quads. */
 function convertToStl(obj) {
@@ -24,10 +25,12 @@ function convertToStl(obj) {
     return Buffer.concat([Buffer.alloc(80), Buffer.from(Uint32Array.of(facets.length / 2).buffer), ...facets]);
 }
 
+const countTriangles = stl => `${units.count(stl.readUInt32LE(80))} triangles`;
+
 async function timeCommand(track) {
     await track.closePages();
-    const stl = save('pulleys.stl', convertToStl(writePulley(4, 64))),
-        small = convertToStl(writePulley(1, 24));
+    const [large, small] = [writePulley(4, 64), writePulley(1, 24)].map(convertToStl);
+    const stl = save('pulleys.stl', large);
     const batch = Array.from({ length: 100 }, (_, i) => save(`batch/part${i}.stl`, small));
     const run
         = (...args) =>
@@ -47,9 +50,9 @@ async function timeCommand(track) {
         track.fewRounds,
     );
     return [
-        { work: 'the command: SVG of an STL of 100,000 triangles', ours: svg.ms, most: 1000 },
+        { work: `the command: SVG of an STL of ${countTriangles(large)}`, ours: svg.ms, most: 1000 },
         { work: 'the command: PDF sheet of seven views of it, hidden lines dashed', ours: pdf.ms, most: 3000 },
-        { work: 'the command: --each over 100 STLs of 12,000 triangles', ours: each.ms },
+        { work: `the command: --each over 100 STLs of ${countTriangles(small)}`, ours: each.ms },
     ];
 }
 
