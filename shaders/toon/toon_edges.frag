@@ -7,18 +7,18 @@ uniform int smoothingRadius;
 out ivec2 offset;
 
 bool isEdge(ivec2 texel) {
-    ivec2 inside = clamp(texel, ivec2(0), textureSize(laplacianTexture, 0) - 1);
-    return uintBitsToFloat(texelFetch(laplacianTexture, inside, 0).r) >= threshold;
+    return uintBitsToFloat(texelFetch(laplacianTexture, texel, 0).r) >= threshold;
 }
 
 void main() {
-    ivec2 texel = ivec2(gl_FragCoord.xy);
+    ivec2 texel = ivec2(gl_FragCoord.xy), last = textureSize(laplacianTexture, 0) - 1;
     bool isMarked = isEdge(texel);
     int radius = isMarked ? smoothingRadius : -1;
     vec3 sum = vec3(0.0, 0.0, 1e-6);
     for (int y = -radius; y <= radius; ++y) {
         for (int x = -radius; x <= radius; ++x) {
-            if (isEdge(texel + ivec2(x, y))) sum += exp(-float(x * x + y * y) / 8.0) * vec3(x, y, 1.0);
+            bool isFound = isEdge(clamp(texel + ivec2(x, y), ivec2(0), last));
+            sum += float(isFound) * exp(-float(x * x + y * y) / 8.0) * vec3(x, y, 1.0);
         }
     }
     offset = isMarked ? packOffset(clamp(sum.xy / sum.z, -0.5, 0.5)) : noEdge;

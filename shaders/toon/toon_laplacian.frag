@@ -2,8 +2,8 @@
 #include "toon_depth.glsl"
 out uint laplacianBits;  // Integer textures can be drawn into on every device; float ones can't.
 
-float sumRow(ivec2 middle) {
-    return readDepth(middle - ivec2(1, 0)) + readDepth(middle) + readDepth(middle + ivec2(1, 0));
+float sumRow(ivec3 columns, int y) {
+    return readDepth(ivec2(columns.x, y)) + readDepth(ivec2(columns.y, y)) + readDepth(ivec2(columns.z, y));
 }
 
 #ifdef CREASES
@@ -20,8 +20,10 @@ bool isCrease(ivec2 texel, ivec2 other) {
 
 void main() {
     ivec2 texel = ivec2(gl_FragCoord.xy);
-    float neighbours = sumRow(texel - ivec2(0, 1)) + sumRow(texel + ivec2(0, 1)) +
-                       readDepth(texel - ivec2(1, 0)) + readDepth(texel + ivec2(1, 0));
+    ivec2 low = max(texel - 1, 0), high = min(texel + 1, textureSize(depthTexture, 0) - 1);
+    ivec3 columns = ivec3(low.x, texel.x, high.x);
+    float neighbours = sumRow(columns, low.y) + sumRow(columns, high.y) +
+                       readDepth(ivec2(low.x, texel.y)) + readDepth(ivec2(high.x, texel.y));
     float laplacian = neighbours - 8.0 * readDepth(texel);
 #ifdef CREASES
     if (isCrease(texel, texel + ivec2(1, 0)) || isCrease(texel, texel + ivec2(0, 1))) laplacian = max(laplacian, crease.y);

@@ -1,15 +1,14 @@
 // Is any edge pixel within reach of this block? Elsewhere the search is skipped.
-uniform sampler2D blockTexture;
+uniform sampler2D edgeBlockTexture;
+uniform sampler2D modelBlockTexture;
 uniform int blockReach;
-out float isNearEdge;
+out float mark;
 
 void main() {
-    ivec2 low = max(ivec2(gl_FragCoord.xy) - blockReach, 0);
-    ivec2 high = min(ivec2(gl_FragCoord.xy) + blockReach, textureSize(blockTexture, 0) - 1);
-    isNearEdge = 0.0;
+    ivec2 block = ivec2(gl_FragCoord.xy);
+    ivec2 low = max(block - blockReach, 0), high = min(block + blockReach, textureSize(edgeBlockTexture, 0) - 1);
+    mark = texelFetch(modelBlockTexture, block, 0).r;
     for (int y = low.y; y <= high.y; ++y) {
-        for (int x = low.x; x <= high.x; ++x) {
-            isNearEdge = max(isNearEdge, texelFetch(blockTexture, ivec2(x, y), 0).r);
-        }
+        for (int x = low.x; x <= high.x; ++x) mark = max(mark, texelFetch(edgeBlockTexture, ivec2(x, y), 0).r);
     }
 }

@@ -9,8 +9,3 @@ ivec2 packOffset(vec2 pixels) {
 vec2 unpackOffset(ivec2 stored) {
     return vec2(stored - ivec2(0, 64)) / 32.0;
 }
-
-// Past the border this repeats the border's edges, which are then farther away than the real ones.
-ivec2 readOffset(isampler2D offsets, ivec2 texel) {
-    return texelFetch(offsets, clamp(texel, ivec2(0), textureSize(offsets, 0) - 1), 0).xy;
-}

@@ -1,9 +1,10 @@
 #include "toon_bands.glsl"
 #include "toon_depth.glsl"
-#include "toon_search.glsl"
+#include "toon_offsets.glsl"
 uniform sampler2D colorTexture;
 uniform isampler2D normalTexture;
 uniform isampler2D rowTexture;
+uniform int reach;  // Pixels. An edge farther away than this has no effect.
 uniform ivec2 texelFromPixel;
 uniform vec3 planeFromTexel;  // Scale (z) and shift (xy) to view space at the origin's depth.
 uniform float radius;     // R, in pixels.
@@ -11,23 +12,23 @@ uniform float fadeWidth;  // k * blend, in pixels.
 uniform float sceneReach;  // How far what is shown reaches from the origin, or 1 if less.
 uniform bool antialias;
 
+// `y` is the step to that row, which past the border is read from the border's.
 float squareDistanceInRow(ivec2 texel, int y) {
-    ivec2 stored = readOffset(rowTexture, texel + ivec2(0, y));
+    ivec2 stored = texelFetch(rowTexture, texel, 0).xy;
     vec2 offset = unpackOffset(stored) + vec2(0.0, y);
     return stored.y != 0 ? dot(offset, offset) : 1e12;
 }
 
 // The second half of the distance transform: the best of the rows above and below. Returns D squared.
 float findNearestEdge(ivec2 texel) {
-#ifdef NO_OUTLINE
-    int limit = -1;
-#else
-    int limit = findReach(texel);
-#endif
     float best = 1e12;
-    for (int y = 0; y <= limit && float(y * y - y) < best; ++y) {
-        best = min(best, min(squareDistanceInRow(texel, y), squareDistanceInRow(texel, -y)));
+#ifndef NO_OUTLINE
+    int last = textureSize(rowTexture, 0).y - 1;
+    for (int y = 0; y <= reach && float(y * y - y) < best; ++y) {
+        best = min(best, squareDistanceInRow(ivec2(texel.x, min(texel.y + y, last)), y));
+        best = min(best, squareDistanceInRow(ivec2(texel.x, max(texel.y - y, 0)), -y));
     }
+#endif
     return best;
 }
 

@@ -6,8 +6,10 @@ uniform ivec2 texelFromPixel;
 uniform int longestStair;
 out vec4 pixelColor;
 
+ivec2 lastTexel;
+
 ivec2 keepInside(ivec2 texel) {
-    return clamp(texel, ivec2(0), textureSize(toneTexture, 0) - 1);
+    return clamp(texel, ivec2(0), lastTexel);
 }
 
 float readTone(ivec2 texel) {
@@ -36,6 +38,7 @@ float measureWedge(float passed, float stair) {
 }
 
 void main() {
+    lastTexel = textureSize(toneTexture, 0) - 1;
     ivec2 texel = ivec2(gl_FragCoord.xy) + texelFromPixel;
     vec4 color = texelFetch(pictureTexture, texel, 0);
     float own = readTone(texel);

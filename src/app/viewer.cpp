@@ -51,7 +51,7 @@ void Viewer::drawPicture(ivec2 size, bool isDraft, bool isMoving) {
 }
 
 void Viewer::present() {
-    gl::showOnCanvas(renderer_->picture());
+    renderer_->picture().showOnCanvas();
 }
 
 }  // namespace shadelab

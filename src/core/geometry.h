@@ -36,6 +36,11 @@ struct Rect {
         const ivec2 start = glm::max(low, other.low);
         return {start, glm::max(start, glm::min(high, other.high))};
     }
+    /// The least rectangle that holds both.
+    Rect joined(const Rect& other) const {
+        if (isEmpty() || other.isEmpty()) return isEmpty() ? other : *this;
+        return {glm::min(low, other.low), glm::max(high, other.high)};
+    }
     bool operator==(const Rect&) const = default;
 };
 

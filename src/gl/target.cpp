@@ -46,7 +46,7 @@ void clearAttachment(GLenum format, GLint index, vec4 color) {
 
 void Target::cover(const Rect& area, bool withStencil) {
     const bool isSame = area.size() == area_.size() && withStencil == hasStencil_;
-    area_ = area;
+    area_ = drawn_ = area;
     hasStencil_ = withStencil;
     if (isSame) return;
 
@@ -67,12 +67,28 @@ void Target::cover(const Rect& area, bool withStencil) {
 
 void Target::bind(const Rect& scissor) const {
     bindFramebuffer(framebuffer(), area_, scissor);
+    drawn_ = drawn_.joined(scissor.within(area_));
 }
 
 void Target::clear(const Rect& scissor, vec4 color) const {
     bind(scissor);
     applyPipeline({.depthWrite = true});
     for (size_t i = 0; i < textures_.size(); ++i) clearAttachment(textures_[i].format(), GLint(i), color);
+}
+
+void Target::wipe(const Rect& scissor, vec4 color) const {
+    clear(scissor, color);
+    if (scissor.within(area_) != area_) return;
+    drawn_ = {};
+    blank_ = color;
+}
+
+void Target::showOnCanvas() const {
+    bindFramebuffer(0, area_, area_);
+    applyPipeline({});
+    if (drawn_ != area_) clearAttachment(GL_RGBA8, 0, blank_);
+    if (!drawn_.isEmpty()) copyColor(framebuffer(), drawn_);
+    glBindFramebuffer(GL_FRAMEBUFFER, 0);
 }
 
 Scissor::Scissor(const Rect& local) {
@@ -94,12 +110,13 @@ void Target::read(const Rect& part, Rgba8* pixels, int rowLength) const {
     glPixelStorei(GL_PACK_ROW_LENGTH, 0);
 }
 
-void SceneBuffer::begin(const Target& output, const Rect& bounds, int samples, vec4 background,
-                        bool withStencil) {
+void SceneBuffer::begin(const Target& output, const Rect& region, const Rect& bounds, int samples,
+                        vec4 background, bool withStencil) {
     const GLenum depthFormat = withStencil ? GL_DEPTH32F_STENCIL8 : GL_DEPTH_COMPONENT32F;
     bounds_ = bounds.within(output.area());
-    // The extra pixel: SwiftShader, asked to resolve exactly what was drawn, overwrites all of the output.
-    bindFramebuffer(framebuffer_.id(), output.area(), bounds_.grown(1));
+    // Resolving all the samples of a buffer has a fast path, which resolving a part of them lacks.
+    isWhole_ = samples > 0 && region == output.area();
+    bindFramebuffer(framebuffer_.id(), output.area(), output.area());
     if (size_ != output.area().size() || samples_ != samples || hasStencil_ != withStencil) {
         hasStencil_ = withStencil;
         size_ = output.area().size();
@@ -114,19 +131,19 @@ void SceneBuffer::begin(const Target& output, const Rect& bounds, int samples, v
         attach(depth_, depthFormat, withStencil ? GL_DEPTH_STENCIL_ATTACHMENT : GL_DEPTH_ATTACHMENT);
     }
     applyPipeline({.depthWrite = true});
-    clearAttachment(GL_RGBA8, 0, background);
+    if (isWhole_) clearAttachment(GL_RGBA8, 0, background);
+    // The extra pixel: SwiftShader, asked to resolve exactly what was drawn, overwrites all of the output.
+    bindFramebuffer(framebuffer_.id(), output.area(), bounds_.grown(1));
+    if (!isWhole_) clearAttachment(GL_RGBA8, 0, background);
     clearAttachment(depthFormat, 0, background);
 }
 
 void SceneBuffer::finish(const Target& output) const {
     output.bind(bounds_);
-    if (!bounds_.isEmpty()) copyColor(framebuffer_.id(), bounds_.moved(-output.area().low));
-}
-
-void showOnCanvas(const Target& picture) {
-    bindFramebuffer(0, picture.area(), picture.area());
-    copyColor(picture.framebuffer(), picture.area());
-    glBindFramebuffer(GL_FRAMEBUFFER, 0);
+    if (bounds_.isEmpty()) return;
+    const Rect copied = isWhole_ ? output.area() : bounds_;
+    bindFramebuffer(output.framebuffer(), output.area(), copied);
+    copyColor(framebuffer_.id(), copied.moved(-output.area().low));
 }
 
 }  // namespace shadelab::gl

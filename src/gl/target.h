@@ -20,6 +20,10 @@ public:
     void bind(const Rect& scissor) const;
     /// Binds, and fills `scissor` with `color` (integer textures with 0, depth with 1).
     void clear(const Rect& scissor, vec4 color = vec4(0)) const;
+    /// As `clear`, for a picture's background. The next draw must begin with `bind`.
+    void wipe(const Rect& scissor, vec4 color) const;
+    /// Copies the target to the canvas, and leaves the canvas bound.
+    void showOnCanvas() const;
     /// Waits for the GPU. Rows run bottom to top, `rowLength` pixels apart. For GL_RGBA8 only.
     void read(const Rect& part, Rgba8* pixels, int rowLength) const;
 
@@ -35,6 +39,9 @@ private:
     Framebuffer framebuffer_;
     Rect area_;
     bool hasStencil_ = false;
+    /// Outside `drawn_` every pixel is `blank_`. To clear such pixels is far quicker than to copy them.
+    mutable Rect drawn_;
+    mutable vec4 blank_{0};
 };
 
 /// Narrows the scissor of what is bound, for as long as it lives.
@@ -53,8 +60,10 @@ private:
 /// Colour and depth for drawing geometry, multisampled on request, which is then copied to a Target.
 class SceneBuffer {
 public:
-    /// Binds and clears `bounds`, a part of `output` that holds all that will be drawn.
-    void begin(const Target& output, const Rect& bounds, int samples, vec4 background, bool withStencil);
+    /// Binds and clears `bounds`, which holds all that will be drawn. `region` holds them in turn, and is
+    /// `background` in `output`.
+    void begin(const Target& output, const Rect& region, const Rect& bounds, int samples, vec4 background,
+               bool withStencil);
     /// Copies those bounds to `output`.
     void finish(const Target& output) const;
 
@@ -65,9 +74,7 @@ private:
     int samples_ = 0;
     bool hasStencil_ = false;
     Rect bounds_;
+    bool isWhole_ = false;
 };
-
-/// Copies all of `picture` to the canvas, and leaves the canvas bound.
-void showOnCanvas(const Target& picture);
 
 }  // namespace shadelab::gl

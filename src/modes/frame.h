@@ -50,10 +50,11 @@ struct Frame {
     /// Paints the region `background`, and readies colour and depth for geometry that lies inside `bounds`.
     void beginScene(const Rect& bounds, vec4 background) const {
         const int samples = settings.flag("antialias") ? graphics.device.samples : 0;
-        output.clear(region, background);
-        graphics.sceneBuffer.begin(output, bounds.within(region), samples, background, needsStencil());
+        output.wipe(region, background);
+        graphics.sceneBuffer.begin(output, region, bounds.within(region), samples, background,
+                                   needsStencil());
     }
-    /// Copies that geometry to the output, and leaves the output bound.
+    /// Copies that geometry to the output.
     void finishScene() const { graphics.sceneBuffer.finish(output); }
 };
 

@@ -14,7 +14,7 @@ public:
             };
             drawModelAlone(frame, pass);
         } else {
-            frame.output.clear(frame.region, frame.background());
+            frame.output.wipe(frame.region, frame.background());
         }
     }
 };

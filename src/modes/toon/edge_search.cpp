@@ -1,58 +1,40 @@
 #include "modes/toon/edge_search.h"
 
-#include "gl/pipeline.h"
-
 namespace shadelab {
-namespace {
 
-void beginPass(gl::Target& target, const Rect& area, const Rect& needed) {
-    target.cover(area);
-    target.clear(area);
-    target.bind(needed);
-}
-
-}  // namespace
-
-void EdgeSearch::run(const Frame& frame, const gl::Target& laplacian, const Rect& bounds, int reach) {
-    gl::Programs& programs = frame.graphics.programs;
-    const Rect area = laplacian.area();
+void EdgeSearch::run(const Frame& frame, const ToonTextures& textures, const Rect& bounds, int reach) {
+    const Rect area = textures.laplacian().area();
+    const gl::Texture& modelBlocks = textures.modelBlocks().texture();
     reach_ = reach;
-    blockSize_ = std::clamp(reach, 4, 32);
-    const auto countBlocks = [&](auto pixels) { return (pixels + blockSize_ - 1) / blockSize_; };
-    const Rect allBlocks{ivec2(0), countBlocks(area.size())};
-    const Rect local = bounds.within(area).moved(-area.low);
-    const Rect usedBlocks{local.low / blockSize_, countBlocks(local.high)};
+    const auto bindLaplacian = [&](gl::Program& program) {
+        program.set("laplacianTexture", textures.laplacian().texture());
+        program.set("threshold", frame.settings.number("toon.threshold"));
+    };
+    const auto beginPass = [&](gl::Target& target, const char* file) -> gl::Program& {
+        target.cover(area);
+        target.clear(area);
+        return frame.graphics.programs.use({.vertex = "toon_blocks.vert", .fragment = file});
+    };
 
-    beginPass(edges_, area, bounds);
-    programs.use({.fragment = "toon_edges.frag"})
-        .set("laplacianTexture", laplacian.texture())
-        .set("threshold", frame.settings.number("toon.threshold"))
-        .set("smoothingRadius", frame.settings.flag("antialias") ? smoothingRadius : 0);
-    gl::fillTarget();
+    edgeBlocks_.mark(frame, area, bounds, "toon_edge_blocks.frag", [&](gl::Program& program) {
+        bindLaplacian(program.set("modelBlockTexture", modelBlocks));
+    });
+    nearBlocks_.mark(frame, area, bounds.grown(reach), "toon_near_blocks.frag", [&](gl::Program& program) {
+        program.set("edgeBlockTexture", edgeBlocks_.texture()).set("modelBlockTexture", modelBlocks);
+        program.set("blockReach", (reach + Blocks::side - 1) / Blocks::side);
+    });
 
-    beginPass(blocks_, allBlocks, usedBlocks);
-    programs.use({.fragment = "toon_blocks.frag"})
-        .set("edgeTexture", edges_.texture())
-        .set("blockSize", blockSize_);
-    gl::fillTarget();
+    gl::Program& edges = beginPass(edges_, "toon_edges.frag");
+    bindLaplacian(edges.set("smoothingRadius", frame.settings.flag("antialias") ? smoothingRadius : 0));
+    edgeBlocks_.fill(edges, edges_, bounds, Blocks::Mark::Edge);
 
-    beginPass(nearBlocks_, allBlocks, usedBlocks.grown(countBlocks(reach)));
-    programs.use({.fragment = "toon_near_blocks.frag"})
-        .set("blockTexture", blocks_.texture())
-        .set("blockReach", countBlocks(reach));
-    gl::fillTarget();
-
-    beginPass(rows_, area, bounds.grown(reach));
-    bindBlocks(programs.use({.fragment = "toon_rows.frag"}).set("edgeTexture", edges_.texture()));
-    gl::fillTarget();
-}
-
-void EdgeSearch::bindBlocks(gl::Program& program) const {
-    program.set("nearBlockTexture", nearBlocks_.texture()).set("blockSize", blockSize_).set("reach", reach_);
+    gl::Program& rows = beginPass(rows_, "toon_rows.frag");
+    rows.set("edgeTexture", edges_.texture()).set("reach", reach);
+    nearBlocks_.fill(rows, rows_, bounds.grown(reach), Blocks::Mark::Edge);
 }
 
 void EdgeSearch::bindRows(gl::Program& program) const {
-    bindBlocks(program.set("rowTexture", rows_.texture()));
+    program.set("rowTexture", rows_.texture()).set("reach", reach_);
 }
 
 }  // namespace shadelab

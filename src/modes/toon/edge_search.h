@@ -1,6 +1,6 @@
 #pragma once
 
-#include "modes/frame.h"
+#include "modes/toon/textures.h"
 
 namespace shadelab {
 
@@ -11,20 +11,18 @@ public:
     /// Pixels that antialiasing looks round each edge pixel.
     static constexpr int smoothingRadius = 3;
 
-    /// `bounds` holds all the edge pixels in `laplacian`.
-    void run(const Frame& frame, const gl::Target& laplacian, const Rect& bounds, int reach);
+    /// `bounds` holds all the edge pixels.
+    void run(const Frame& frame, const ToonTextures& textures, const Rect& bounds, int reach);
     /// Sets the uniforms with which toon.frag finishes the search.
     void bindRows(gl::Program& program) const;
+    /// Those within reach of an edge pixel are marked Edge, and the rest of the model Model.
+    const Blocks& nearBlocks() const { return nearBlocks_; }
 
 private:
-    void bindBlocks(gl::Program& program) const;
-
+    Blocks edgeBlocks_, nearBlocks_;
     gl::Target edges_{GL_RG16I};
-    gl::Target blocks_{GL_R8};
-    gl::Target nearBlocks_{GL_R8};
     gl::Target rows_{GL_RG16I};
     int reach_ = 0;
-    int blockSize_ = 1;
 };
 
 }  // namespace shadelab

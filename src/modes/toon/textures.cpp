@@ -17,16 +17,20 @@ void ToonTextures::drawSurfaces(const Frame& frame, const Rect& area) {
 
 void ToonTextures::drawLaplacian(const Frame& frame) {
     laplacianPicture_ = frame.view.size;
+    const Rect bounds = boundModel(frame).grown(1);
+    modelBlocks_.mark(frame, surfaces_.area(), bounds, "toon_model_blocks.frag",
+                      [&](gl::Program& program) { program.set("depthTexture", surfaces_.texture(2)); });
     laplacian_.cover(surfaces_.area());
     laplacian_.clear(laplacian_.area());
-    laplacian_.bind(boundModel(frame).grown(1));
     const Settings& settings = frame.settings;
-    gl::Program& program = frame.graphics.programs.use(
-        {.fragment = "toon_laplacian.frag", .defines = settings.flag("toon.creases") ? "CREASES" : ""});
+    gl::Program& program =
+        frame.graphics.programs.use({.vertex = "toon_blocks.vert",
+                                     .fragment = "toon_laplacian.frag",
+                                     .defines = settings.flag("toon.creases") ? "CREASES" : ""});
     program.set("crease", vec2(std::cos(glm::radians(settings.number("model.crease"))),
                                settings.number("toon.threshold")));
     bindSurfaces(frame, program);
-    gl::fillTarget();
+    modelBlocks_.fill(program, laplacian_, bounds, Blocks::Mark::Model);
 }
 
 void ToonTextures::bindSurfaces(const Frame& frame, gl::Program& program) const {

@@ -1,6 +1,6 @@
 #pragma once
 
-#include "modes/frame.h"
+#include "modes/toon/blocks.h"
 
 namespace shadelab {
 
@@ -17,12 +17,15 @@ public:
 
     const gl::Target& surfaces() const { return surfaces_; }
     const gl::Target& laplacian() const { return laplacian_; }
+    /// Where pass 2 found the model. Elsewhere the Laplacian is 0.
+    const Blocks& modelBlocks() const { return modelBlocks_; }
     /// The size of the picture that the Laplacian was last drawn for, which needn't be the current one.
     ivec2 laplacianPicture() const { return laplacianPicture_; }
 
 private:
     gl::Target surfaces_{GL_RGBA8, GL_RGBA16I, GL_DEPTH_COMPONENT32F};
     gl::Target laplacian_{GL_R32UI};
+    Blocks modelBlocks_;
     ivec2 laplacianPicture_{0};
 };
 

@@ -27,6 +27,10 @@ Equation makeBands(const Frame& frame) {
                               }});
 }
 
+bool hasOutline(const Frame& frame) {
+    return frame.settings.flag("toon.outline");
+}
+
 class Toon : public ModelMode {
 public:
     void draw(const Frame& frame) override {
@@ -72,7 +76,9 @@ private:
 
         enum Column { Depth, Laplacian, Distance, Fade, Normal, Light, ToViewer, Color };
         const ProbeRow row("depth laplacian edgeDistance fade", Color - Fade, low);
-        shade(frame, outline, row.target(), row.target().area(), "toon_probe.frag");
+        useShading(frame, outline, row.target(), {.fragment = "toon_probe.frag"}, hasOutline(frame));
+        row.target().bind(row.target().area());
+        gl::fillTarget();
         const std::vector<Term> texel = row.read();
         if (texel.empty() || texel[Depth].value.x >= 0.99f) return std::nullopt;
 
@@ -102,40 +108,51 @@ private:
         const Rect bounds = boundModel(frame);
         textures_.drawSurfaces(frame, area);
         textures_.drawLaplacian(frame);
-        if (frame.settings.flag("toon.outline")) search_.run(frame, textures_.laplacian(), bounds, reach);
+        if (hasOutline(frame)) search_.run(frame, textures_, bounds, reach);
 
         const Rect inked = bounds.grown(int(outline.radius) + 2);
-        frame.output.clear(frame.region, frame.background());
+        frame.output.wipe(frame.region, frame.background());
         if (!frame.settings.flag("antialias"))
             return shade(frame, outline, frame.output, inked.within(frame.region));
 
         unsmoothed_.cover(area);
         unsmoothed_.clear(area);
         shade(frame, outline, unsmoothed_, inked);
-        frame.output.bind(inked.within(frame.region));
-        frame.graphics.programs.use({.fragment = "toon_smooth.frag"})
-            .set("pictureTexture", unsmoothed_.texture(0))
-            .set("toneTexture", unsmoothed_.texture(1))
-            .set("texelFromPixel", frame.tile().low - area.low)
-            .set("longestStair", longestStair);
-        gl::fillTarget();
+        gl::Program& program =
+            frame.graphics.programs.use({.vertex = "toon_blocks.vert", .fragment = "toon_smooth.frag"});
+        program.set("pictureTexture", unsmoothed_.texture(0)).set("toneTexture", unsmoothed_.texture(1));
+        program.set("texelFromPixel", frame.tile().low - area.low).set("longestStair", longestStair);
+        inkedBlocks(frame).fill(program, frame.output, inked.within(frame.region), Blocks::Mark::Model);
+    }
+
+    const Blocks& inkedBlocks(const Frame& frame) const {
+        return hasOutline(frame) ? search_.nearBlocks() : textures_.modelBlocks();
     }
 
     /// Pass 3.
-    void shade(const Frame& frame, const ToonOutline& outline, const gl::Target& target, const Rect& part,
-               const char* file = "toon.frag") const {
+    void shade(const Frame& frame, const ToonOutline& outline, const gl::Target& target,
+               const Rect& part) const {
+        const auto fill = [&](Blocks::Mark mark) {
+            const gl::ProgramRecipe recipe{.vertex = "toon_blocks.vert", .fragment = "toon.frag"};
+            gl::Program& program = useShading(frame, outline, target, recipe, mark == Blocks::Mark::Edge);
+            inkedBlocks(frame).fill(program, target, part, mark, mark);
+        };
+        if (hasOutline(frame)) fill(Blocks::Mark::Edge);
+        fill(Blocks::Mark::Model);
+    }
+
+    gl::Program& useShading(const Frame& frame, const ToonOutline& outline, const gl::Target& target,
+                            gl::ProgramRecipe recipe, bool searches) const {
         const Settings& settings = frame.settings;
         const ivec2 firstTexel = textures_.surfaces().area().low;
         const Equation bands = makeBands(frame);
-        const bool hasOutline = settings.flag("toon.outline");
-        target.bind(part);
-        gl::Program& program =
-            frame.graphics.programs.use({.fragment = bands.file + " " + file,
-                                         .defines = bands.defines + (hasOutline ? "" : " NO_OUTLINE")});
+        recipe.fragment = bands.file + " " + recipe.fragment;
+        recipe.defines = bands.defines + (searches ? "" : " NO_OUTLINE");
+        gl::Program& program = frame.graphics.programs.use(recipe);
         program.set("sceneReach", frame.view.reach);
         program.set("laplacianTexture", textures_.laplacian().texture());
         textures_.bindSurfaces(frame, program);
-        if (hasOutline)
+        if (searches)
             search_.bindRows(program);
         else
             program.set("rowTexture",
@@ -147,7 +164,7 @@ private:
                     vec3(vec2(firstTexel) + 0.5f - frame.view.center, 1) / frame.view.pixelsPerUnit);
         program.set("radius", outline.radius).set("fadeWidth", outline.fadeWidth);
         program.set("antialias", settings.flag("antialias")).set("background", frame.background());
-        gl::fillTarget();
+        return program;
     }
 
     /// Quadrants count from the lower left, as toon_texture.glsl numbers the textures.
