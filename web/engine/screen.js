@@ -18,6 +18,8 @@ import { Emitter } from './emitter.js';
 const slowFrameMs = 30;
 /** Stillness before the full model follows. Longer under a held pointer, which will likely move again. */
 const restMs = { released: 150, held: 600 };
+/** While a script waits for the picture at rest, no other is drawn for this long. */
+const patienceMs = 250;
 const uploadSliceBytes = 2 << 20;
 
 /**
@@ -49,6 +51,8 @@ export class Screen extends Emitter {
     #granted = 1;
     /** Whether a picture at rest is due to follow the last one. */
     #isRefining = false;
+    /** How many calls of `drawFull` are waiting, and until when they hold other pictures back. */
+    #awaited = { count: 0, until: 0 };
 
     /** @param {Parts} parts */
     constructor(parts) {
@@ -110,6 +114,7 @@ export class Screen extends Emitter {
 
     /** Has the picture drawn again, soon. */
     invalidate() {
+        this.#awaited.until = 0;
         this.#due = 'picture';
         this.emit('due', undefined);
         this.wake();
@@ -158,9 +163,17 @@ export class Screen extends Emitter {
     /** Resolves once the picture is on the canvas at full quality, wherever on the page the element is. */
     async drawFull() {
         const { settings, needs, notices } = this.#parts;
-        await needs.prepareToDraw();
-        await this.#parts.whenPainted();
-        await needs.prepareToDraw();
+        const awaited = this.#awaited;
+        // Calls that overlap are an animation, which needs every picture.
+        if (awaited.count++ === 0 && !this.isAnimated) awaited.until = performance.now() + patienceMs;
+        try {
+            await needs.prepareToDraw();
+            await this.#parts.whenPainted();
+            await needs.prepareToDraw();
+        } finally {
+            awaited.count--;
+            awaited.until = 0;
+        }
         const drawing = notices.attempt(this.#draw(false, true, false));
         if (settings.values.inspector) await drawing;
     }
@@ -196,6 +209,7 @@ export class Screen extends Emitter {
         this.#request = 0;
         const { context, viewer } = this.#parts;
         if (!context.isReady) return;
+        if (performance.now() < this.#awaited.until) return this.wake();
         if (viewer.isAnimated()) {
             // After a long gap, as in a background tab, it carries on from where it was.
             const seconds = Math.min((time - (this.#lastStep ?? time)) / 1000, 2);
