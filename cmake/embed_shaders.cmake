@@ -1,6 +1,9 @@
-# Run as a script: writes OUTPUT, which defines gl/shader_files.h from the files in FOLDER's folders.
-file(GLOB paths ${FOLDER}/*/*)
-set(rows "")
+# Run as a script. Joins the files in FOLDER's folders as gl/shader_files.h describes: those in the folders that
+# match PATTERN into the C++ file OUTPUT, and the others, if REST is given, into that text file.
+file(GLOB paths RELATIVE ${FOLDER} ${FOLDER}/*/*)
+string(ASCII 12 formFeed)
+set(embedded "")
+set(rest "")
 foreach(path IN LISTS paths)
     # Recipes and includes name a file without its folder.
     cmake_path(GET path FILENAME name)
@@ -8,12 +11,15 @@ foreach(path IN LISTS paths)
         message(FATAL_ERROR "Two shaders are called ${name}")
     endif()
     set(seen_${name} ON)
-    file(READ ${path} text)
-    string(APPEND rows "{\"${name}\", R\"glsl(${text})glsl\"},\n")
+    file(READ ${FOLDER}/${path} text)
+    if(path MATCHES "^(${PATTERN})/")
+        string(APPEND embedded "\"\\f\" R\"glsl(${path}\n${text})glsl\"\n")
+    else()
+        string(APPEND rest "${formFeed}${path}\n${text}")
+    endif()
 endforeach()
 file(WRITE ${OUTPUT} "#include \"gl/shader_files.h\"
-std::span<const shadelab::gl::ShaderFile> shadelab::gl::listShaderFiles() {
-static constexpr ShaderFile files[] = {\n${rows}};
-return files;
-}
-")
+const std::string_view shadelab::gl::embeddedShaders =\n${embedded};\n")
+if(REST)
+    file(WRITE ${REST} "${rest}")
+endif()

@@ -43,7 +43,10 @@ if(for_size)
     precompile_headers(small_core OPTIONS ${for_size})
     set(viewer_layers small_core)
 endif()
-add_drawing_module(viewer "${viewer_layers};app" -sINITIAL_MEMORY=8MB ${for_size})
+# JS_MATH takes sin, pow and the like from the browser, which spares their tables.
+add_drawing_module(viewer "${viewer_layers};app" -sINITIAL_MEMORY=8MB -sJS_MATH -sMALLOC=emmalloc ${for_size})
+embed_shaders(viewer_module "common|mesh|lines|gooch|phong|custom" ${site}/shaders.txt)
 
 # Dear ImGui is too large for the first picture to wait for, so the inspector is fetched on first use.
 add_drawing_module(inspector inspector -sINITIAL_MEMORY=4MB)
+embed_shaders(inspector_module ".*")

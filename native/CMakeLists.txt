@@ -13,5 +13,6 @@ add_executable(shadelab-draw ${sources} ${CMAKE_CURRENT_BINARY_DIR}/all_headers.
 foreach(layer IN LISTS layers)
     target_sources(shadelab-draw PRIVATE $<TARGET_OBJECTS:${layer}>)
 endforeach()
+embed_shaders(shadelab-draw ".*")
 target_link_libraries(shadelab-draw PRIVATE ${layers} EGL GLESv2)
 precompile_headers(shadelab-draw OPTIONS ${for_size})

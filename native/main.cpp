@@ -7,6 +7,7 @@
 #include "context.h"
 #include "core/camera_moves.h"
 #include "core/link.h"
+#include "core/numbers.h"
 #include "core/text.h"
 #include "figure/figure.h"
 #include "figure/layers.h"

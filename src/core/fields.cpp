@@ -2,6 +2,7 @@
 
 #include <cmath>
 
+#include "core/numbers.h"
 #include "core/text_rules.h"
 
 namespace shadelab {

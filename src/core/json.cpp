@@ -1,15 +1,10 @@
 #include "core/json.h"
 
+#include "core/numbers.h"
+
 #include <cmath>
-#include <cstdio>
 
 namespace shadelab {
-
-std::string formatNumber(double value) {
-    char text[32];
-    std::snprintf(text, sizeof text, "%.15g", value);
-    return text;
-}
 
 void JsonWriter::separate() {
     if (!json_.empty() && !std::string_view("{[:").contains(json_.back())) json_ += ',';

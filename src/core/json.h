@@ -36,7 +36,4 @@ private:
     std::string json_;
 };
 
-/// Up to 15 significant digits, without trailing zeros.
-std::string formatNumber(double value);
-
 }  // namespace shadelab

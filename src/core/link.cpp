@@ -2,33 +2,14 @@
 
 #include <cctype>
 #include <cmath>
-#include <cstdio>
-#include <cstdlib>
 
-#include "core/json.h"
+#include "core/numbers.h"
 #include "core/text.h"
 
 namespace shadelab {
 namespace {
 
 constexpr size_t modelRow = Key("model").index;
-
-/// As ECMAScript's Number::toString, which wrote the first links: the fewest digits that read back exactly,
-/// with an exponent below 10^-6 and from 10^21. std::to_chars would add its tables to the first download.
-std::string spellNumber(double value) {
-    if (value == 0) return "0";
-    if (value < 0) return '-' + spellNumber(-value);
-    char text[32];
-    int decimals = 0;
-    while (std::snprintf(text, sizeof text, "%.*e", decimals, value), std::strtod(text, nullptr) != value)
-        ++decimals;
-    std::string digits(text, std::string_view(text).find('e'));
-    const int exponent = int(std::strtol(text + digits.size() + 1, nullptr, 10));
-    if (exponent < -6 || exponent >= 21) return digits + (exponent < 0 ? "e" : "e+") + formatNumber(exponent);
-    if (decimals > 0) digits.erase(1, 1);
-    if (exponent < 0) return "0." + std::string(-exponent - 1, '0') + digits;
-    return exponent >= decimals ? digits.append(exponent - decimals, '0') : digits.insert(exponent + 1, ".");
-}
 
 /// As the URL Standard's form encoding, but a space is %20.
 std::string encode(std::string_view text) {

@@ -7,6 +7,7 @@
 
 #include "core/fish/profile.h"
 #include "core/json.h"
+#include "core/numbers.h"
 #include "core/text.h"
 #include "core/text_rules.h"
 

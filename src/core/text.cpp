@@ -1,7 +1,5 @@
 #include "core/text.h"
 
-#include <cstdlib>
-
 namespace shadelab {
 
 std::vector<std::string_view> split(std::string_view text, char separator) {
@@ -25,16 +23,6 @@ std::string toLower(std::string_view text) {
     for (char& c : lower)
         if (c >= 'A' && c <= 'Z') c += 'a' - 'A';
     return lower;
-}
-
-std::optional<double> parseNumber(std::string_view text) {
-    // strtod alone would also take hexadecimal, "inf" and "nan".
-    if (text.find_first_not_of("0123456789+-.eE ") != text.npos) return std::nullopt;
-    const std::string digits(text.substr(0, text.find_last_not_of(' ') + 1));
-    char* end = nullptr;
-    const double number = std::strtod(digits.c_str(), &end);
-    if (digits.empty() || *end != '\0') return std::nullopt;
-    return number;
 }
 
 }  // namespace shadelab

@@ -1,6 +1,5 @@
 #pragma once
 
-#include <optional>
 #include <string>
 #include <string_view>
 #include <vector>
@@ -15,8 +14,5 @@ std::string_view trimSpaces(std::string_view text);
 
 /// ASCII letters only.
 std::string toLower(std::string_view text);
-
-/// A decimal number with nothing but spaces around it.
-std::optional<double> parseNumber(std::string_view text);
 
 }  // namespace shadelab

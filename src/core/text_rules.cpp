@@ -4,6 +4,7 @@
 #include <cmath>
 #include <cstdlib>
 
+#include "core/numbers.h"
 #include "core/text.h"
 
 namespace shadelab {

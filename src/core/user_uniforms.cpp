@@ -2,6 +2,7 @@
 
 #include <cctype>
 
+#include "core/numbers.h"
 #include "core/text.h"
 #include "core/text_rules.h"
 

@@ -1,5 +1,7 @@
 #include "core/view.h"
 
+#include "core/numbers.h"
+
 #include <cmath>
 #include <glm/gtc/matrix_transform.hpp>
 

@@ -1,7 +1,5 @@
 #include "gl/program.h"
 
-#include <cassert>
-
 #include "core/text.h"
 #include "gl/shader_files.h"
 
@@ -20,10 +18,8 @@ precision highp usampler2D;
 void appendFile(std::string_view name, std::string& text, std::vector<std::string_view>& included) {
     if (std::ranges::find(included, name) != included.end()) return;
     included.push_back(name);
-    const auto files = listShaderFiles();
-    const auto file = std::ranges::find(files, name, &ShaderFile::name);
-    assert(file != files.end());
-    for (const std::string_view line : split(file->text, '\n')) {
+    for (const std::string_view line :
+         split(findShaderFile(name).value_or("#error A file is missing"), '\n')) {
         if (line.starts_with("#include")) {
             appendFile(split(line, '"')[1], text, included);
         } else {

@@ -1,6 +1,6 @@
 // The textures that the fish's fragment shader reads.
 
-#include "core/json.h"
+#include "core/numbers.h"
 #include "inspector/sections.h"
 
 namespace shadelab::inspector {

@@ -1,7 +1,7 @@
 // The editor of the fish's shape table.
 
 #include "core/fish/profile.h"
-#include "core/json.h"
+#include "core/numbers.h"
 #include "inspector/plot.h"
 #include "inspector/sections.h"
 

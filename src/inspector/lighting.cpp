@@ -1,6 +1,6 @@
 // Plots of the lighting equations.
 
-#include "core/json.h"
+#include "core/numbers.h"
 #include "inspector/plot.h"
 #include "inspector/sections.h"
 

@@ -1,6 +1,6 @@
 // Toon shading's four textures, and the filter that finds its edges.
 
-#include "core/json.h"
+#include "core/numbers.h"
 #include "inspector/sections.h"
 
 namespace shadelab::inspector {

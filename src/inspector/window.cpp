@@ -1,6 +1,6 @@
 #include "inspector/window.h"
 
-#include "core/json.h"
+#include "core/numbers.h"
 #include "inspector/sections.h"
 
 namespace shadelab::inspector {

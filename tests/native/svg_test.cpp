@@ -2,6 +2,7 @@
 
 #include "figure/print/svg.h"
 
+#include "core/numbers.h"
 #include "line_figure.h"
 
 namespace shadelab {

@@ -11,7 +11,8 @@ import { findScreenshotReference, findShaderReference } from './reference.js';
  * @import { Values } from '../engine/settings_store.js'
  * @import { Diagnosis } from '../interface.js'
  *
- * @typedef {Pick<Services, 'viewer' | 'settings' | 'context' | 'needs' | 'jobs' | 'commands' | 'screen'>} Needs
+ * @typedef {Pick<Services, 'viewer' | 'settings' | 'context' | 'needs' | 'jobs' | 'commands' | 'screen' | 'modes'>}
+ *     Needs
  */
 
 /** The keys that make up an equation. The specimens have their own shape, camera, light and colour. */
@@ -30,7 +31,7 @@ function keepEquation(values) {
  * @param {Needs} services
  * @param {Values} values
  */
-async function diagnoseShader({ viewer, settings, context, needs, jobs, commands, screen }, values) {
+async function diagnoseShader({ viewer, settings, context, needs, jobs, commands, screen, modes }, values) {
     const reference = findShaderReference(settings, values);
     if (!reference)
         throw new Error(
@@ -39,6 +40,7 @@ async function diagnoseShader({ viewer, settings, context, needs, jobs, commands
     const defaults = { ...settings.defaults(), model: values.model };
     const [own, wanted] = [{ ...values, mode: 'custom' }, reference].map(keepEquation);
     const specimens = await jobs.exclusively(async () => {
+        if (settings.under({ ...defaults, ...wanted }, viewer.lacksShaders)) await modes.addShaders();
         await needs.acquireContext();
         const { generation } = context;
         commands.checkShaders(values);

@@ -1,6 +1,6 @@
 import { scripts } from '../modes/scripts.js';
 import { nameSides } from '../teach/sides.js';
-import { importPart, once } from './assets.js';
+import { fetchAssetBytes, importPart, once } from './assets.js';
 
 /**
  * @import { ModeInfo, ShownMode } from '../bridge/shapes/modes.js'
@@ -10,7 +10,10 @@ import { importPart, once } from './assets.js';
  * @import { Values } from './settings_store.js'
  */
 
-/** What each mode says of itself, and the scripts of those that have any, each fetched when first needed. */
+/** All the elements of a page share one download. */
+const fetchShaders = once(() => fetchAssetBytes('shaders.txt'));
+
+/** What each mode says of itself, and its shaders and script, which are fetched when first needed. */
 export class Modes {
     /**
      * Those that have arrived.
@@ -73,8 +76,12 @@ export class Modes {
         return /** @type {() => Promise<ModeScript>} */ (this.#fetchers.get(name))();
     }
 
+    /** Gives the viewer the shaders that it was built without. */
+    addShaders = async () => this.#viewer.addShaders(await fetchShaders());
+
     /** @type {Need} */
     findNeed = (values) => {
+        if (this.#settings.under(values, this.#viewer.lacksShaders)) return this.addShaders;
         for (const name of this.shown(values).filter(name => this.#fetchers.has(name))) {
             const script = this.scripts.get(name);
             const meet = script ? script.findNeed() : () => this.script(name);

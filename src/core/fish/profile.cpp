@@ -1,6 +1,6 @@
 #include "core/fish/profile.h"
 
-#include "core/json.h"
+#include "core/numbers.h"
 #include "core/text.h"
 
 namespace shadelab {

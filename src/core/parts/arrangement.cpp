@@ -1,5 +1,6 @@
 #include "core/parts/arrangement.h"
 
+#include "core/numbers.h"
 #include "core/parts/extent.h"
 #include "core/parts/part_list.h"
 #include "core/parts/patterns.h"

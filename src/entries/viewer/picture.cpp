@@ -1,6 +1,7 @@
 // The context, and the picture on screen.
 
 #include "core/sides.h"
+#include "gl/shader_files.h"
 #include "modes/custom/custom.h"
 #include "state.h"
 
@@ -12,6 +13,21 @@ EXPORT void attachContext(int samples, float anisotropy) {
 
 EXPORT void detachContext() {
     viewer().detach();
+}
+
+/// Whether the settings call for shaders.txt, and it hasn't been added.
+EXPORT bool lacksShaders() {
+    bool isLacking = false;
+    forEachSide(viewer().scene.settings, [&](const ModeDescription& mode, const Settings& settings) {
+        const bool isLit =
+            settings.flag("shadows") || settings.number("occlusion") > 0 || settings.number("ground") > 0;
+        isLacking |= gl::lacksShaderFolder(mode.name) || (isLit && gl::lacksShaderFolder("light"));
+    });
+    return isLacking;
+}
+
+EXPORT void addShaders(Bytes joined) {
+    gl::addShaderFiles(joined.text());
 }
 
 EXPORT bool isAnimated() {

@@ -1,6 +1,6 @@
 #include "figure/sheet/lettering.h"
 
-#include "core/json.h"
+#include "core/numbers.h"
 #include "figure/notes/balloons.h"
 
 namespace shadelab {

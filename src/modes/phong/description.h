@@ -2,8 +2,8 @@
 
 #include <cmath>
 
-#include "core/json.h"
 #include "core/modes.h"
+#include "core/numbers.h"
 
 namespace shadelab {
 
