@@ -37,14 +37,18 @@ endfunction()
 # second copy that is compiled for size. That comes first on the linker's line, and leaves nothing to the other.
 if(for_size)
     get_target_property(core_sources core SOURCES)
-    add_library(small_core STATIC ${core_sources})
+    file(GLOB codecs ${meshoptimizer_SOURCE_DIR}/src/*codec.cpp)
+    add_library(small_core STATIC ${core_sources} ${codecs})
+    target_compile_definitions(small_core PRIVATE MESHOPTIMIZER_NO_SIMD)
     target_include_directories(small_core PRIVATE $<TARGET_PROPERTY:core,INCLUDE_DIRECTORIES>)
     target_link_libraries(small_core PRIVATE glm meshoptimizer)
     precompile_headers(small_core OPTIONS ${for_size})
     set(viewer_layers small_core)
+    set(more_passes "-sBINARYEN_EXTRA_PASSES=--flatten,--rereloop,-Oz,-Oz")
 endif()
 # JS_MATH takes sin, pow and the like from the browser, which spares their tables.
-add_drawing_module(viewer "${viewer_layers};app" -sINITIAL_MEMORY=8MB -sJS_MATH -sMALLOC=emmalloc ${for_size})
+add_drawing_module(viewer "${viewer_layers};app" -sINITIAL_MEMORY=8MB -sJS_MATH -sMALLOC=emmalloc ${for_size}
+                   ${more_passes})
 embed_shaders(viewer_module "common|mesh|lines|gooch|phong|custom" ${site}/shaders.txt)
 
 # Dear ImGui is too large for the first picture to wait for, so the inspector is fetched on first use.

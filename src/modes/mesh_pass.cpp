@@ -2,6 +2,7 @@
 
 #include "core/base_color.h"
 #include "core/parts/caps.h"
+#include "core/sorting.h"
 
 namespace shadelab {
 namespace {
@@ -135,7 +136,7 @@ void drawCaps(const Frame& frame, RunDrawer& drawer, std::span<const TriangleRun
         order.emplace_back(rankCap(model, part.body), i);
         bodies[part.body].add(part.bounds);
     }
-    std::ranges::sort(order);
+    sortCompactly(order);
     for (size_t i = 0; i < order.size(); ++i) {
         const TriangleRun& run = runs[order[i].second];
         drawer.draw(run, {.colorWrite = false, .stencil = gl::Stencil::Count}, false);

@@ -3,6 +3,7 @@
 
 #include "core/mesh/disjoint_sets.h"
 #include "core/mesh/welded_mesh.h"
+#include "core/sorting.h"
 
 namespace shadelab::meshing {
 namespace {
@@ -37,7 +38,7 @@ DisjointSets findBorders(const WeldedMesh& welded, std::span<const BorderEdge> e
         for (const uint32_t end : {corner, nextCorner(corner)})
             ends.push_back({topology.points[end], low, high, i});
     }
-    std::ranges::sort(ends);
+    sortCompactly(ends);
     DisjointSets borders(edges.size());
     for (size_t i = 1; i < ends.size(); ++i)
         if (std::equal(ends[i].begin(), ends[i].end() - 1, ends[i - 1].begin()))
