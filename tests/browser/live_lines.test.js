@@ -56,6 +56,28 @@ test('the exact lines replace the moving ones with no jump in place or width', a
     }
 });
 
+test('the picture follows a turn although frame() is kept waiting for the exact lines', async () => {
+    await lab.reset({ mode: 'lines', model: 'cylinder' });
+    const hasChanged = await lab.page.evaluate(async () => {
+        await lab.frame();
+        const canvas = lab.shadowRoot.querySelector('canvas');
+        const [before, { postMessage }, held] = [canvas.toDataURL(), Worker.prototype, []];
+        Worker.prototype.postMessage = function (...message) {
+            held.push(() => postMessage.apply(this, message));
+        };
+        await lab.set({ 'camera.pitch': 60 });
+        const drawing = lab.frame();
+        for (let frame = 0; frame < 600 && canvas.toDataURL() === before; frame++)
+            await new Promise(requestAnimationFrame);
+        const hasChanged = canvas.toDataURL() !== before;
+        Worker.prototype.postMessage = postMessage;
+        held.forEach(send => send());
+        await drawing;
+        return hasChanged;
+    });
+    assert.ok(hasChanged);
+});
+
 test('lines.overlay draws the very lines of a line drawing over any shading', async () => {
     const pens = { ...isometric, 'model': 'cube', 'lines.width': 8, 'lines.creaseWidth': 8, 'antialias': false };
     await lab.reset({ ...pens, mode: 'lines' });

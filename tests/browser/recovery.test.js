@@ -122,6 +122,7 @@ for (const [what, pattern, fail, fragment = 'model=cube'] of [
     ['bunny.mesh.gz', '**/bunny.mesh.gz', notFound, 'mode=phong'],
     ['bunny.mesh.gz', '**/bunny.mesh.gz', route => route.fulfill({ body: '<!doctype html>' }), 'mode=phong'],
     ['bunny.mesh.gz', '**/bunny.mesh.gz', route => route.fulfill({ body: Buffer.of(31, 139, 8) }), 'mode=phong'],
+    ['shaders.txt', '**/shaders.txt', notFound, 'model=cube&mode=toon'],
     ['color.jpg', '**/color.jpg', notFound, 'mode=fish&paused=true'],
     ['color.jpg', '**/color.jpg', route => route.fulfill({ body: '<!doctype html>' }), 'mode=fish&paused=true'],
 ]) {
@@ -166,6 +167,22 @@ test('a mode whose images can\'t be downloaded leaves the old one, and offers Re
     await page.getByRole('button', { name: 'Retry' }).click();
     await page.evaluate(() => lab.frame());
     assert.equal(await page.evaluate(() => lab.get().mode), 'fish');
+    await page.close();
+});
+
+test('shaders are fetched only for the settings that need them, which stay as they were if that fails', async () => {
+    const { page, mend } = await openBroken('**/shaders.txt', 'model=cube');
+    for (const mode of ['gooch', 'lines', 'custom', 'phong'])
+        await page.evaluate(mode => lab.set({ mode }).then(() => lab.frame()), mode);
+    const before = await page.evaluate(() => lab.get());
+    const wishes = [{ mode: 'toon' }, { compare: 'physical' }, { shadows: true }, { occlusion: 1 }, { ground: 1 }];
+    for (const wish of wishes) {
+        assert.match(await page.evaluate(wish => lab.set(wish).catch(error => error.message), wish), /shaders\.txt/);
+        assert.deepEqual(await page.evaluate(() => lab.get()), before);
+    }
+    mend();
+    await page.evaluate(() => lab.set({ mode: 'toon' }).then(() => lab.frame()));
+    assert.equal(await page.evaluate(() => lab.get().mode), 'toon');
     await page.close();
 });
 
