@@ -110,13 +110,12 @@ void Target::read(const Rect& part, Rgba8* pixels, int rowLength) const {
     glPixelStorei(GL_PACK_ROW_LENGTH, 0);
 }
 
-void SceneBuffer::begin(const Target& output, const Rect& region, const Rect& bounds, int samples,
-                        vec4 background, bool withStencil) {
+void SceneBuffer::begin(const Target& output, const Rect& bounds, int samples, vec4 background,
+                        bool withStencil) {
     const GLenum depthFormat = withStencil ? GL_DEPTH32F_STENCIL8 : GL_DEPTH_COMPONENT32F;
     bounds_ = bounds.within(output.area());
-    // Resolving all the samples of a buffer has a fast path, which resolving a part of them lacks.
-    isWhole_ = samples > 0 && region == output.area();
-    bindFramebuffer(framebuffer_.id(), output.area(), output.area());
+    // The extra pixel: SwiftShader, asked to resolve exactly what was drawn, overwrites all of the output.
+    bindFramebuffer(framebuffer_.id(), output.area(), bounds_.grown(1));
     if (size_ != output.area().size() || samples_ != samples || hasStencil_ != withStencil) {
         hasStencil_ = withStencil;
         size_ = output.area().size();
@@ -131,19 +130,14 @@ void SceneBuffer::begin(const Target& output, const Rect& region, const Rect& bo
         attach(depth_, depthFormat, withStencil ? GL_DEPTH_STENCIL_ATTACHMENT : GL_DEPTH_ATTACHMENT);
     }
     applyPipeline({.depthWrite = true});
-    if (isWhole_) clearAttachment(GL_RGBA8, 0, background);
-    // The extra pixel: SwiftShader, asked to resolve exactly what was drawn, overwrites all of the output.
-    bindFramebuffer(framebuffer_.id(), output.area(), bounds_.grown(1));
-    if (!isWhole_) clearAttachment(GL_RGBA8, 0, background);
+    clearAttachment(GL_RGBA8, 0, background);
     clearAttachment(depthFormat, 0, background);
 }
 
 void SceneBuffer::finish(const Target& output) const {
     output.bind(bounds_);
-    if (bounds_.isEmpty()) return;
-    const Rect copied = isWhole_ ? output.area() : bounds_;
-    bindFramebuffer(output.framebuffer(), output.area(), copied);
-    copyColor(framebuffer_.id(), copied.moved(-output.area().low));
+    // Resolving the whole buffer is quicker in SwiftShader, but costs a GPU 1 to 2 ms at 3840 × 2160.
+    if (!bounds_.isEmpty()) copyColor(framebuffer_.id(), bounds_.moved(-output.area().low));
 }
 
 }  // namespace shadelab::gl

@@ -60,10 +60,8 @@ private:
 /// Colour and depth for drawing geometry, multisampled on request, which is then copied to a Target.
 class SceneBuffer {
 public:
-    /// Binds and clears `bounds`, which holds all that will be drawn. `region` holds them in turn, and is
-    /// `background` in `output`.
-    void begin(const Target& output, const Rect& region, const Rect& bounds, int samples, vec4 background,
-               bool withStencil);
+    /// Binds and clears `bounds`, a part of `output` that holds all that will be drawn.
+    void begin(const Target& output, const Rect& bounds, int samples, vec4 background, bool withStencil);
     /// Copies those bounds to `output`.
     void finish(const Target& output) const;
 
@@ -74,7 +72,6 @@ private:
     int samples_ = 0;
     bool hasStencil_ = false;
     Rect bounds_;
-    bool isWhole_ = false;
 };
 
 }  // namespace shadelab::gl

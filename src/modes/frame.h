@@ -51,8 +51,7 @@ struct Frame {
     void beginScene(const Rect& bounds, vec4 background) const {
         const int samples = settings.flag("antialias") ? graphics.device.samples : 0;
         output.wipe(region, background);
-        graphics.sceneBuffer.begin(output, region, bounds.within(region), samples, background,
-                                   needsStencil());
+        graphics.sceneBuffer.begin(output, bounds.within(region), samples, background, needsStencil());
     }
     /// Copies that geometry to the output.
     void finishScene() const { graphics.sceneBuffer.finish(output); }
