@@ -72,7 +72,7 @@ export function installMeter() {
             };
         }
     };
-    watch(/^buffer(Sub)?Data/, () => {
+    watch(/^(buffer(Sub)?Data|texSubImage)/, () => {
         meter.uploads++;
         if (meter.hasWholeCome) meter.isPreview = false;
     });

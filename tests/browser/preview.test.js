@@ -98,3 +98,22 @@ test('if the rest of the model fails, the earlier one comes back and a waiting f
     assert.equal((await view.get()).model, 'torus');
     assert.equal((await view.picture(60)).countDifferences(torus), 0);
 });
+
+test('the edges of a large model reach the GPU in slices', async () => {
+    await view.set({ mode: 'gooch' });
+    await view.page.evaluate(() => {
+        const gl = lab.shadowRoot.querySelector('canvas').getContext('webgl2');
+        // A triangle's edges are one texel of three numbers.
+        window.slices = [];
+        gl.texSubImage2D = (...parameters) => {
+            const [, , , , width, height, format] = parameters;
+            if (format === gl.RGB_INTEGER) window.slices.push(width * height);
+            WebGL2RenderingContext.prototype.texSubImage2D.apply(gl, parameters);
+        };
+    });
+    await openLarge();
+    await release();
+    const triangles = 2 * cells ** 2;
+    await view.page.waitForFunction(least => window.slices.reduce((sum, n) => sum + n, 0) >= least, triangles);
+    assert.ok(Math.max(...await view.page.evaluate(() => window.slices)) < triangles / 2);
+});

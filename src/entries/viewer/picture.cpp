@@ -38,9 +38,13 @@ EXPORT void advance(double seconds) {
     viewer().advance(seconds);
 }
 
-/// True once the whole full mesh is on the GPU.
+/// True once the whole full mesh is on the GPU, with its edges if lines are drawn.
 EXPORT bool uploadMesh(size_t bytes) {
-    return viewer().renderer().gpuModel().mesh(viewer().scene.model, false).upload(bytes);
+    const Scene& scene = viewer().scene;
+    GpuModel& gpu = viewer().renderer().gpuModel();
+    if (!gpu.mesh(scene.model, false).upload(bytes)) return false;
+    return !chooseModelOptions(scene.settings).withEdges ||
+           gpu.liveLines.edges(scene.model.full.edges, false).upload(bytes);
 }
 
 /// Fails, with the compiler's log, if the driver refuses one of the shaders.
