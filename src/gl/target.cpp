@@ -7,12 +7,19 @@ namespace {
 
 constexpr float farthestDepth = 1;
 
+/// Kept here, because asking a browser for GL_SCISSOR_BOX waits for its GPU process.
+Rect boundScissor;
+
+void setScissor(const Rect& local) {
+    boundScissor = local;
+    glScissor(local.low.x, local.low.y, local.size().x, local.size().y);
+}
+
 void bindFramebuffer(GLuint framebuffer, const Rect& area, const Rect& scissor) {
-    const Rect local = scissor.within(area).moved(-area.low);
     glBindFramebuffer(GL_FRAMEBUFFER, framebuffer);
     glViewport(0, 0, area.size().x, area.size().y);
     glEnable(GL_SCISSOR_TEST);
-    glScissor(local.low.x, local.low.y, local.size().x, local.size().y);
+    setScissor(scissor.within(area).moved(-area.low));
 }
 
 void copyColor(GLuint from, const Rect& local) {
@@ -91,15 +98,12 @@ void Target::showOnCanvas() const {
     glBindFramebuffer(GL_FRAMEBUFFER, 0);
 }
 
-Scissor::Scissor(const Rect& local) {
-    glGetIntegerv(GL_SCISSOR_BOX, earlier_);
-    const ivec2 low(earlier_[0], earlier_[1]);
-    const Rect narrow = local.within({low, low + ivec2(earlier_[2], earlier_[3])});
-    glScissor(narrow.low.x, narrow.low.y, narrow.size().x, narrow.size().y);
+Scissor::Scissor(const Rect& local) : earlier_(boundScissor) {
+    setScissor(local.within(earlier_));
 }
 
 Scissor::~Scissor() {
-    glScissor(earlier_[0], earlier_[1], earlier_[2], earlier_[3]);
+    setScissor(earlier_);
 }
 
 void Target::read(const Rect& part, Rgba8* pixels, int rowLength) const {

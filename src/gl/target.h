@@ -54,7 +54,7 @@ public:
     ~Scissor();
 
 private:
-    GLint earlier_[4] = {};
+    Rect earlier_;
 };
 
 /// Colour and depth for drawing geometry, multisampled on request, which is then copied to a Target.
