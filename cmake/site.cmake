@@ -50,6 +50,14 @@ endif()
 add_drawing_module(viewer "${viewer_layers};app" -sINITIAL_MEMORY=8MB -sJS_MATH -sMALLOC=emmalloc ${for_size}
                    ${more_passes})
 embed_shaders(viewer_module "common|mesh|lines|gooch|phong|custom" ${site}/shaders.txt)
+if(for_size)
+    # Emscripten drops unused exports after its own optimising, which leaves more to gain.
+    execute_process(COMMAND ${EMSCRIPTEN_ROOT_PATH}/em-config BINARYEN_ROOT OUTPUT_VARIABLE binaryen
+                    OUTPUT_STRIP_TRAILING_WHITESPACE COMMAND_ERROR_IS_FATAL ANY)
+    add_custom_command(TARGET viewer_module POST_BUILD
+        COMMAND ${binaryen}/bin/wasm-opt -Oz --enable-simd --enable-nontrapping-float-to-int --enable-bulk-memory
+                --enable-sign-ext --enable-mutable-globals viewer.wasm -o viewer.wasm)
+endif()
 
 # Dear ImGui is too large for the first picture to wait for, so the inspector is fetched on first use.
 add_drawing_module(inspector inspector -sINITIAL_MEMORY=4MB)

@@ -4,6 +4,7 @@ import { cp, readdir, readFile, rm, writeFile } from 'node:fs/promises';
 import path from 'node:path';
 
 import { build, transform } from 'esbuild';
+import { minify as squeeze } from 'terser';
 
 import { writeBridge } from './bridge.js';
 import { keepTogether } from './site/chunks.js';
@@ -58,6 +59,12 @@ const bundles = await Promise.all([
         external: ['node:*', 'fs', 'path'],
     }),
 ]);
+
+// The first picture waits for some of the page's scripts, and Terser takes another twentieth off them.
+for (const file of minify ? Object.keys(bundles[0].metafile?.outputs ?? {}) : []) {
+    const { code = '' } = await squeeze(await readFile(file, 'utf8'), { module: true, compress: { passes: 2 } });
+    await writeFile(file, code);
+}
 
 await cp('node_modules/draco3d/draco_decoder.wasm', 'dist/draco.wasm');
 const font = 'node_modules/@expo-google-fonts/arimo/400Regular/Arimo_400Regular.ttf';
