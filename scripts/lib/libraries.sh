@@ -77,3 +77,10 @@ configure() {
     quietly "${command[@]}"
     echo "${command[*]}" >"$folder/.configured"
 }
+
+# Configures a folder for the system's own compiler and EGL. SYSTEM_PATH is PATH as it was before need_build_tools.
+configure_native() {
+    PATH=$SYSTEM_PATH have c++ || need_system_packages g++
+    [ -f /usr/include/EGL/egl.h ] && [ -f /usr/include/GLES3/gl3.h ] || need_system_packages libegl-dev libgles-dev
+    configure "$1" cmake "${@:2}" "-DCMAKE_CXX_COMPILER=${CXX:-$(PATH=$SYSTEM_PATH command -v c++)}"
+}
