@@ -22,6 +22,7 @@ float findChord(const WeldedMesh& welded, uint32_t corner) {
 /// Sharp edges that are joined end to end.
 struct Run {
     Bounds bounds;
+    uint32_t firstEdge = 0;
     uint32_t steadyBends = 0;  ///< Places where it turns and stays as sharp as before.
     uint32_t raggedBends = 0;
     uint32_t flatBends = 0;  ///< Places where it turns in a flat face, which scans don't have.
@@ -57,6 +58,25 @@ void countBend(const WeldedMesh& welded, uint32_t edge, uint32_t other, Run& run
     ++(isSteady ? run.steadyBends : run.raggedBends);
 }
 
+/// The runs of one component, which say whether it has noise. A machined part has a few short loose creases
+/// too, where a chamfer runs out, but among many more that look made.
+struct Census {
+    uint32_t made = 0, loose = 0;
+
+    void count(const Run& run) {
+        if (run.looksMade())
+            ++made;
+        else if (run.hasLooseEnd)
+            ++loose;
+    }
+
+    bool isNoise(const Run& run) const {
+        // A small ragged loop is taken for noise only among many loose strays.
+        constexpr uint32_t leastStraysOfScan = 16;
+        return !run.looksMade() && (loose >= leastStraysOfScan || (run.hasLooseEnd && loose >= made));
+    }
+};
+
 struct Runs {
     std::vector<Run> all;
     std::vector<uint32_t> ofEdge;
@@ -75,7 +95,7 @@ Runs findRuns(const WeldedMesh& welded, std::span<const uint32_t> edges, std::sp
         uint32_t& run = atPoint[sets.find(points[edge])];
         if (run == none) {
             run = runs.all.size();
-            runs.all.emplace_back();
+            runs.all.push_back({.firstEdge = edge});
         }
         runs.ofEdge.push_back(run);
     }
@@ -124,28 +144,28 @@ void findCreases(WeldedMesh& welded, float degrees) {
                  });
 }
 
-void dropStrayCreases(WeldedMesh& welded, std::span<const uint8_t> isCoarse) {
+void dropStrayCreases(WeldedMesh& welded, const Components& components) {
     Topology& topology = welded.topology;
     std::vector<uint32_t> edges;
     std::vector<uint8_t> degrees(topology.pointCount);
     forEachSharpCorner(topology, [&](uint32_t corner) {
         const bool isJoined = topology.hasOpposite(corner);
         if (isJoined && topology.opposites[corner] < corner) return;
-        if (isJoined && !isCoarse[corner / 3]) edges.push_back(corner);
+        if (isJoined && components.ofTriangle[corner / 3] != Components::coarse) edges.push_back(corner);
         for (const uint32_t point : {topology.points[corner], topology.points[nextCorner(corner)]})
             degrees[point] = std::min(degrees[point] + 1, 2);
     });
     if (edges.empty()) return;
     const Runs runs = findRuns(welded, edges, degrees);
 
-    // A small ragged loop is taken for noise only among many loose strays.
-    constexpr int leastStraysOfScan = 16;
-    const bool isScan = std::ranges::count_if(runs.all, [](const Run& run) {
-                            return run.hasLooseEnd && !run.looksMade();
-                        }) >= leastStraysOfScan;
+    std::vector<Census> censuses(components.denseCount);
+    const auto censusOf = [&](const Run& run) -> Census& {
+        return censuses[components.ofTriangle[run.firstEdge / 3]];
+    };
+    for (const Run& run : runs.all) censusOf(run).count(run);
     for (size_t i = 0; i < edges.size(); ++i) {
         const Run& run = runs.all[runs.ofEdge[i]];
-        if ((run.hasLooseEnd || isScan) && !run.looksMade())
+        if (censusOf(run).isNoise(run))
             topology.creases[edges[i]] = topology.creases[topology.opposites[edges[i]]] = 0;
     }
 }

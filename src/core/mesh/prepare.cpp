@@ -201,8 +201,8 @@ void buildMeshes(Model& model, WeldedMesh welded, Attributes attributes, const M
     progress("Finding creases", 0.4f);
     const double area = measureFaces(welded);
     findCreases(welded, options.creaseDegrees);
-    dropStrayCreases(welded, components.isCoarse);
-    release(components.isCoarse);
+    dropStrayCreases(welded, components);
+    release(components.ofTriangle);
     markCadCreases(welded, attributes);
 
     progress("Computing normals", 0.55f);

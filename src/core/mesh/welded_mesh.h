@@ -178,8 +178,12 @@ std::vector<Cavity> turnCavitiesInward(WeldedMesh& welded, std::span<const Shell
 void flipTriangle(WeldedMesh& welded, uint32_t triangle);
 
 struct Components {
+    static constexpr uint32_t coarse = 0xffffffff;
+
     bool areClosed = true;
-    std::vector<uint8_t> isCoarse;  ///< One a triangle: its component has too few to be a scan.
+    /// Those with enough triangles to be a scan are numbered, and the others are `coarse`.
+    std::vector<uint32_t> ofTriangle;
+    uint32_t denseCount = 0;
     std::vector<Cavity> cavities;
 };
 
@@ -196,7 +200,7 @@ double measureFaces(WeldedMesh& welded);
 void findCreases(WeldedMesh& welded, float degrees);
 
 /// Clears the short, ragged runs of creases that noise leaves on a scan inside the unit sphere.
-void dropStrayCreases(WeldedMesh& welded, std::span<const uint8_t> isCoarse);
+void dropStrayCreases(WeldedMesh& welded, const Components& components);
 
 /// Among CAD faces, makes creases of the borders where two don't meet smoothly, and of nothing else.
 void markCadCreases(WeldedMesh& welded, const Attributes& attributes);

@@ -90,7 +90,7 @@ void flipTriangle(WeldedMesh& welded, uint32_t triangle) {
 
 Components mendWinding(WeldedMesh& welded) {
     const size_t count = welded.topology.triangleCount();
-    Components components{.isCoarse = std::vector<uint8_t>(count)};
+    Components components{.ofTriangle = std::vector<uint32_t>(count)};
     std::vector<uint32_t> queue(count + 1);
     std::vector<uint8_t> turns(count, Unseen);
     std::vector<Shell> shells;
@@ -107,10 +107,11 @@ Components mendWinding(WeldedMesh& welded) {
             isClosed ? isInsideOut(welded, members, turns.data()) : 2 * component.flips > component.size;
         if (isClosed) shells.push_back({members, isReversed != (2 * component.flips > component.size)});
         if (!welded.tags.twoSided.empty()) keepWalls(welded, component, members);
-        const bool isCoarse = component.size <= mostCoarseTriangles;
-        if (!isCoarse && !isReversed && component.flips == 0) continue;
+        const uint32_t number =
+            component.size <= mostCoarseTriangles ? Components::coarse : components.denseCount++;
+        if (number == 0 && !isReversed && component.flips == 0) continue;
         for (const uint32_t triangle : members) {
-            components.isCoarse[triangle] = isCoarse;
+            components.ofTriangle[triangle] = number;
             if ((turns[triangle] == Flip) != isReversed) flipTriangle(welded, triangle);
         }
     }

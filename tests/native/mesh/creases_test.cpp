@@ -65,5 +65,21 @@ TEST(MeshCreases, ShortRidgeCountsOnACoarseMeshButNotOnADenseOne) {
     EXPECT_EQ(countSplits(makeRidge(100)), 0u);
 }
 
+TEST(MeshCreases, ShortRidgeCountsOnAMachinedPartEvenBesideAScan) {
+    // Three pads with walls of 63°, and a ridge whose sides slope at 24°, or none.
+    const auto makePlate = [](float ridgeHeight) {
+        return makeSheet({100, 100}, [&](vec2 at) {
+            const ivec2 cell = glm::round(at * 100.0f);
+            if (cell.y >= 50 && cell.y <= 80 && cell.x % 30 >= 15) return vec3(at, 0.02f);
+            return vec3(at, cell.y == 10 && cell.x >= 10 && cell.x <= 13 ? ridgeHeight : 0);
+        });
+    };
+    // The ridge's two inner vertices each get a normal for either side.
+    EXPECT_GE(countSplits(makePlate(0.0045f)), countSplits(makePlate(0)) + 2);
+    SourceMesh scene = readBunny();
+    append(scene, makePlate(0.0045f), 1, vec3(-0.5f));
+    EXPECT_EQ(countSplits(scene), countSplits(makePlate(0.0045f)));
+}
+
 }  // namespace
 }  // namespace shadelab::test
