@@ -19,7 +19,7 @@ foreach(path IN LISTS paths)
     endif()
 endforeach()
 file(WRITE ${OUTPUT} "#include \"gl/shader_files.h\"
-const std::string_view shadelab::gl::embeddedShaders =\n${embedded};\n")
+std::string_view shadelab::gl::embeddedShaders() { return\n${embedded}; }\n")
 if(REST)
     file(WRITE ${REST} "${rest}")
 endif()

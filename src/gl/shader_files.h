@@ -9,7 +9,8 @@
 
 namespace shadelab::gl {
 
-extern const std::string_view embeddedShaders;
+/// The build writes this function.
+std::string_view embeddedShaders();
 
 void addShaderFiles(std::string_view joined);
 
