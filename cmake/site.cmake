@@ -44,19 +44,17 @@ if(for_size)
     target_link_libraries(small_core PRIVATE glm meshoptimizer)
     precompile_headers(small_core OPTIONS ${for_size})
     set(viewer_layers small_core)
-    set(more_passes "-sBINARYEN_EXTRA_PASSES=--flatten,--rereloop,-Oz,-Oz")
 endif()
 # JS_MATH takes sin, pow and the like from the browser, which spares their tables.
-add_drawing_module(viewer "${viewer_layers};app" -sINITIAL_MEMORY=8MB -sJS_MATH -sMALLOC=emmalloc ${for_size}
-                   ${more_passes})
+add_drawing_module(viewer "${viewer_layers};app" -sINITIAL_MEMORY=8MB -sJS_MATH -sMALLOC=emmalloc ${for_size})
 embed_shaders(viewer_module "common|mesh|lines|gooch|phong|custom" ${site}/shaders.txt)
 if(for_size)
     # Emscripten drops unused exports after its own optimising, which leaves more to gain.
     execute_process(COMMAND ${EMSCRIPTEN_ROOT_PATH}/em-config BINARYEN_ROOT OUTPUT_VARIABLE binaryen
                     OUTPUT_STRIP_TRAILING_WHITESPACE COMMAND_ERROR_IS_FATAL ANY)
     add_custom_command(TARGET viewer_module POST_BUILD
-        COMMAND ${binaryen}/bin/wasm-opt -Oz --enable-simd --enable-nontrapping-float-to-int --enable-bulk-memory
-                --enable-sign-ext --enable-mutable-globals viewer.wasm -o viewer.wasm)
+        COMMAND ${binaryen}/bin/wasm-opt --flatten --rereloop -Oz -Oz viewer.wasm -o viewer.wasm --enable-simd
+                --enable-nontrapping-float-to-int --enable-bulk-memory --enable-sign-ext --enable-mutable-globals)
 endif()
 
 # Dear ImGui is too large for the first picture to wait for, so the inspector is fetched on first use.

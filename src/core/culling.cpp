@@ -78,14 +78,13 @@ std::vector<TriangleRun> findVisibleRuns(const Model& model, const Mesh& mesh, c
 Rect boundMesh(const Mesh& mesh, const Arrangement& arrangement, const View& view) {
     const mat4 viewFromModel = view.viewFromWorld * arrangement.worldFromModel;
     const float scale = arrangement.scale();
-    Rect bounds{ivec2(std::numeric_limits<int>::max()), ivec2(std::numeric_limits<int>::min())};
+    Rect bounds;
     for (const Cluster& cluster : mesh.clusters) {
         if (!arrangement.isShown(cluster)) continue;
         const vec3 center = viewFromModel * vec4(cluster.center + arrangement.parts[cluster.part].move, 1);
-        const Rect own = boundSphere(view, center, cluster.radius * scale);
-        bounds = {glm::min(bounds.low, own.low), glm::max(bounds.high, own.high)};
+        bounds = bounds.joined(boundSphere(view, center, cluster.radius * scale));
     }
-    if (bounds.low.x > bounds.high.x) return {};
+    if (bounds.isEmpty()) return {};
     return bounds.within(boundSphere(view, vec3(0, 0, -view.eyeDistance), view.reach)).grown(1);
 }
 

@@ -55,10 +55,9 @@ Rect measureDrawing(const Settings& settings, ivec2 size, const Model& model, co
     const Extent extent = isWhole ? Extent() : measureScene(settings, model, arrangement, view);
     if (extent.isEmpty()) return view.picture();
     const auto toPixels = [&](vec2 place) { return ivec2(glm::clamp(place, vec2(-1), vec2(size) + 1.0f)); };
-    Rect drawn =
-        Rect{toPixels(glm::floor(extent.low - ink)), toPixels(glm::ceil(extent.high + ink))}.grown(1);
-    if (!notes.isEmpty()) drawn = {glm::min(drawn.low, notes.low), glm::max(drawn.high, notes.high)};
-    return drawn.within(view.picture()).isEmpty() ? view.picture() : drawn.within(view.picture());
+    const Rect inked{toPixels(glm::floor(extent.low - ink)), toPixels(glm::ceil(extent.high + ink))};
+    const Rect drawn = inked.grown(1).joined(notes).within(view.picture());
+    return drawn.isEmpty() ? view.picture() : drawn;
 }
 
 }  // namespace shadelab

@@ -1,8 +1,8 @@
 #include "core/json.h"
 
-#include "core/numbers.h"
-
 #include <cmath>
+
+#include "core/numbers.h"
 
 namespace shadelab {
 

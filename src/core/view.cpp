@@ -1,7 +1,5 @@
 #include "core/view.h"
 
-#include "core/numbers.h"
-
 #include <cmath>
 #include <glm/gtc/matrix_transform.hpp>
 

@@ -40,7 +40,7 @@ async function diagnoseShader({ viewer, settings, context, needs, jobs, commands
     const defaults = { ...settings.defaults(), model: values.model };
     const [own, wanted] = [{ ...values, mode: 'custom' }, reference].map(keepEquation);
     const specimens = await jobs.exclusively(async () => {
-        if (settings.under({ ...defaults, ...wanted }, viewer.lacksShaders)) await modes.addShaders();
+        await modes.findShaderNeed({ ...defaults, ...wanted })?.();
         await needs.acquireContext();
         const { generation } = context;
         commands.checkShaders(values);

@@ -76,12 +76,18 @@ export class Modes {
         return /** @type {() => Promise<ModeScript>} */ (this.#fetchers.get(name))();
     }
 
-    /** Gives the viewer the shaders that it was built without. */
-    addShaders = async () => this.#viewer.addShaders(await fetchShaders());
+    /**
+     * For the shaders that the viewer was built without.
+     * @type {Need}
+     */
+    findShaderNeed = values => (this.#settings.under(values, this.#viewer.lacksShaders)
+        ? async () => this.#viewer.addShaders(await fetchShaders())
+        : null);
 
     /** @type {Need} */
     findNeed = (values) => {
-        if (this.#settings.under(values, this.#viewer.lacksShaders)) return this.addShaders;
+        const addShaders = this.findShaderNeed(values);
+        if (addShaders) return addShaders;
         for (const name of this.shown(values).filter(name => this.#fetchers.has(name))) {
             const script = this.scripts.get(name);
             const meet = script ? script.findNeed() : () => this.script(name);

@@ -54,9 +54,8 @@ void visitMembers(auto& painting, const auto& visitValue, const auto& visitArray
 }  // namespace
 
 Rect Painting::bounds() const {
-    Rect all = layers.empty() ? Rect{} : layers[0].bounds;
-    for (const Layer& layer : layers)
-        all = {glm::min(all.low, layer.bounds.low), glm::max(all.high, layer.bounds.high)};
+    Rect all;
+    for (const Layer& layer : layers) all = all.joined(layer.bounds);
     return all;
 }
 

@@ -6,6 +6,13 @@
 #include "state.h"
 
 namespace shadelab::bridge {
+namespace {
+
+bool hasShadows(const Settings& settings) {
+    return settings.flag("shadows") || settings.number("occlusion") > 0 || settings.number("ground") > 0;
+}
+
+}  // namespace
 
 EXPORT void attachContext(int samples, float anisotropy) {
     viewer().attach({.samples = samples, .anisotropy = anisotropy});
@@ -19,9 +26,8 @@ EXPORT void detachContext() {
 EXPORT bool lacksShaders() {
     bool isLacking = false;
     forEachSide(viewer().scene.settings, [&](const ModeDescription& mode, const Settings& settings) {
-        const bool isLit =
-            settings.flag("shadows") || settings.number("occlusion") > 0 || settings.number("ground") > 0;
-        isLacking |= gl::lacksShaderFolder(mode.name) || (isLit && gl::lacksShaderFolder("light"));
+        isLacking |=
+            gl::lacksShaderFolder(mode.name) || (hasShadows(settings) && gl::lacksShaderFolder("light"));
     });
     return isLacking;
 }
@@ -57,8 +63,7 @@ EXPORT Status drawPicture(int width, int height, bool isDraft, bool isMoving) {
 EXPORT bool gainsFromRest() {
     bool gains = false;
     forEachSide(viewer().scene.settings, [&](const ModeDescription& mode, const Settings& own) {
-        gains |= mode.usesModel &&
-                 (own.flag("shadows") || own.number("occlusion") > 0 || own.number("ground") > 0);
+        gains |= mode.usesModel && hasShadows(own);
     });
     return gains;
 }
