@@ -1,6 +1,6 @@
 #pragma once
 
-// Every threshold of the exact lines. docs/figures.md says which models they were judged on.
+// Every threshold of the exact lines. docs/lines.md says which models they were judged on.
 
 #include "core/geometry.h"
 

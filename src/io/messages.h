@@ -1,6 +1,6 @@
 #pragma once
 
-// Wording that the readers share. docs/formats.md explains each message.
+// Wording that the readers share.
 
 #include <span>
 #include <string>

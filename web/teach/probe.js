@@ -2,7 +2,7 @@
  * @typedef {Pick<import('../engine/services.js').Services, 'viewer' | 'screen'>} Needs
  * @typedef {[number, number, number]} Vector
  *
- * @typedef {object} Explanation A mode's equation at one point. docs/teaching.md names its terms and details.
+ * @typedef {object} Explanation A mode's equation at one point. docs/diagnosis.md names its terms and details.
  * @property {Vector} position
  * @property {Vector} normal
  * @property {Vector} light

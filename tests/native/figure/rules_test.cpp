@@ -1,4 +1,4 @@
-// The five rules of docs/figures.md, on generated solids, against a ray caster. --gtest_random_seed=N tries
+// The five rules of docs/lines.md, on generated solids, against a ray caster. --gtest_random_seed=N tries
 // other solids.
 
 #include <utility>
