@@ -45,6 +45,10 @@ function(add_layer name)
 endfunction()
 
 add_layer(core glm meshoptimizer)
+# Optimising across files would fold the steps of preparing a mesh into one function, which a browser then spends
+# longer compiling than running.
+file(GLOB mesh_steps src/core/mesh/*.cpp)
+set_source_files_properties(${mesh_steps} PROPERTIES COMPILE_OPTIONS $<$<STREQUAL:$<TARGET_PROPERTY:NAME>,core>:-fno-lto>)
 include(cmake/teapot.cmake)
 include(cmake/modes.cmake)
 add_layer(io core fast_float tinyobjloader cgltf stb zlib)

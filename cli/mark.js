@@ -59,7 +59,8 @@ async function diagnoseInPage(answer, name, values) {
         const { message, retryable } = /** @type {Error & {retryable?: boolean}} */ (error);
         if (retryable) throw new Error(`${message} A shader that runs too long can cause that.`, { cause: error });
         const refusal = message.replace(/^custom\.source must compile.*/, 'It does not compile.')
-            .replaceAll(/ERROR: 1:(\d+):(?: '' :)?/g, 'Line $1:').replaceAll('\0', '');
+            .replaceAll(/ERROR: 1:(\d+):(?: '' :)?/g, 'Line $1:').replaceAll('\0', '')
+            .replaceAll(/(?<!\.)\nLine/g, '.\nLine');
         return { refusal };
     }
 }

@@ -25,7 +25,10 @@ function(add_module name layer)
         $<$<CONFIG:Debug>:--profiling-funcs> ${ARGN})
 endfunction()
 
-add_module(loader "io;figure" -sEXPORTED_RUNTIME_METHODS=HEAPU8,HEAPU32)
+# Binaryen would fold every function with one caller into it. Browsers optimise a function only for its next call,
+# so the hot loops would then stay in slow code (see core/batches.h).
+add_module(loader "io;figure" -sEXPORTED_RUNTIME_METHODS=HEAPU8,HEAPU32
+           -sBINARYEN_EXTRA_PASSES=--one-caller-inline-max-function-size=40)
 
 function(add_drawing_module name layer)
     add_module(${name} "${layer}" -sEXPORTED_RUNTIME_METHODS=HEAPU8,HEAPU32,GL

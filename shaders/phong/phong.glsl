@@ -3,17 +3,21 @@
 #include "visibility.glsl"
 uniform float ka;
 uniform float kd;
-uniform bool isLinear;
 
 vec3 ambient, diffuse, specular;  // The probe reads these.
 
 // Phong 1975, "Illumination for Computer Generated Pictures"
 vec3 shade(Surface s) {
     vec3 c = s.color;
-    if (isLinear) c = decodeSrgb(c);
+#ifdef LINEAR
+    c = decodeSrgb(c);
+#endif
     ambient = ka * c * skySeen;
     diffuse = kd * c * max(dot(s.normal, s.light), 0.0) * lightSeen;
     specular = vec3(ks * shine(s) * lightSeen);
-    if (isLinear) return encodeSrgb(ambient + diffuse + specular);
+#ifdef LINEAR
+    return encodeSrgb(ambient + diffuse + specular);
+#else
     return ambient + diffuse + specular;
+#endif
 }

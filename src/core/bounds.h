@@ -15,6 +15,19 @@ struct Bounds {
         low = glm::min(low, position);
         high = glm::max(high, position);
     }
+    /// Adds `positionOf(i)` for each `i` below `count`. In SIMD, which unlike `min` on a float needs no branch.
+    void addEach(uint32_t count, const auto& positionOf) {
+        using Lanes = float __attribute__((vector_size(16)));
+        Lanes least{low.x, low.y, low.z}, most{high.x, high.y, high.z};
+        for (uint32_t i = 0; i < count; ++i) {
+            const vec3 position = positionOf(i);
+            const Lanes lanes{position.x, position.y, position.z};
+            least = lanes < least ? lanes : least;
+            most = most < lanes ? lanes : most;
+        }
+        low = {least[0], least[1], least[2]};
+        high = {most[0], most[1], most[2]};
+    }
     void add(const Bounds& other) {
         low = glm::min(low, other.low);
         high = glm::max(high, other.high);

@@ -4,7 +4,7 @@
 
 namespace shadelab {
 
-/// For short lists in code that the first picture waits for: std::sort adds 1 KB for each type.
+/// For code that the first picture waits for: a heap sort is slower than std::sort, which adds 1 KB a type.
 void sortCompactly(auto& values) {
     std::ranges::make_heap(values);
     std::ranges::sort_heap(values);

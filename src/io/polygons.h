@@ -1,5 +1,6 @@
 #pragma once
 
+#include <span>
 #include <string>
 #include <vector>
 
@@ -44,6 +45,12 @@ struct Polygons {
     void closeFace(size_t count) {
         if (count != 3 || !cornerCounts.empty()) return closeOtherFace(count);
         ++faceCount;
+    }
+
+    void addTriangles(std::span<const uint32_t> added) {
+        corners.insert(corners.end(), added.begin(), added.end());
+        faceCount += added.size() / 3;
+        if (!cornerCounts.empty()) cornerCounts.resize(faceCount, 3);
     }
 
     uint64_t triangleCount() const { return corners.size() - 2 * faceCount; }

@@ -20,7 +20,7 @@ const slowFrameMs = 30;
 const restMs = { released: 150, held: 600 };
 /** While a script waits for the picture at rest, no other is drawn for this long. */
 const patienceMs = 250;
-const uploadSliceBytes = 2 << 20;
+const uploadSliceBytes = 6 << 20;
 
 /**
  * Draws on the canvas when something has changed, and never otherwise.

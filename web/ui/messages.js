@@ -4,6 +4,8 @@ import { button, closeIcon, iconButton } from './widgets.js';
 /** @import { Services } from '../engine/services.js' */
 
 const infoMilliseconds = 5000;
+/** Without a GPU each step of the bar has the whole page composed again, which takes a core from the work. */
+const progressMilliseconds = 400;
 const mostNotices = 4;
 
 /**
@@ -61,25 +63,30 @@ function createNotices(host, notices) {
  * @param {Services['jobs']} jobs
  */
 function createProgress(host, jobs) {
-    /** @type {(() => void) | undefined} */
-    let stop;
+    /** @type {import('../engine/jobs.js').Events['progress']} */
+    let latest = null;
+    let timer = 0;
     const label = h('p');
     const bar = h('progress', { 'aria-label': 'Progress' });
-    const cancel = button('Cancel', () => stop?.());
+    const cancel = button('Cancel', () => latest?.cancel());
     const card = h('div', { class: 'toast progress', hidden: true }, h('div', {}, label, bar), cancel);
     // Apart from the card, since a live region speaks only if it was there before its text.
     const spoken = h('p', { class: 'unseen', role: 'status' });
 
-    jobs.on('progress', (progress) => {
-        if (!progress) handBackFocus(host, card);
-        card.hidden = !progress;
-        const stage = progress?.stage ?? '';
+    const paint = () => {
+        clearTimeout(timer);
+        timer = 0;
+        if (!latest) handBackFocus(host, card);
+        card.hidden = !latest;
+        const { stage = '', fraction = 0 } = latest ?? {};
         if (label.textContent !== stage) label.textContent = spoken.textContent = stage;
-        if (!progress) return;
-        stop = progress.cancel;
-        cancel.hidden = !stop;
-        if (progress.fraction > 0) bar.value = progress.fraction;
+        if (fraction > 0) bar.value = fraction;
         else bar.removeAttribute('value');
+    };
+    jobs.on('progress', (progress) => {
+        latest = progress;
+        if (!progress || card.hidden) paint();
+        else timer ||= window.setTimeout(paint, progressMilliseconds);
     });
     return [card, spoken];
 }

@@ -11,7 +11,7 @@ constexpr std::string_view shadingKeys[] = {
     "light.",    "phong.", "gooch.",        "toon.",         "physical.",     "shadows",
     "occlusion", "fish.",  "custom.",       "compare",       "evaluate",      "antialias",
     "inspector", "paused", "camera.spin",   "camera.drag",   "export.",       "exercise.",
-    "show.",     "ground", "lines.overlay", "model.normals", "model.together"};
+    "show.", "lines.overlay", "model.normals", "model.together"};
 
 bool changesDrawing(std::string_view key) {
     const auto begins = [&](std::string_view start) { return key.starts_with(start); };

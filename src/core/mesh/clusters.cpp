@@ -96,12 +96,9 @@ private:
     }
 
     void fitCone(Cluster& cluster, vec3 axis) const {
-        constexpr float rounding = 1e-4f;  // Of a packed normal.
-        float leastCosine = 1;
-        for (const uint32_t triangle :
-             std::span(order.triangles).subspan(cluster.firstTriangle, cluster.triangleCount))
-            leastCosine = std::min(leastCosine, glm::dot(welded.faces[triangle].normal(), axis));
-        leastCosine -= rounding;
+        constexpr float rounding = 1e-4f;
+        const auto own = std::span(order.triangles).subspan(cluster.firstTriangle, cluster.triangleCount);
+        const float leastCosine = findLeastCosine(welded, own, axis) - rounding;
         cluster.coneAxis = axis;
         if (leastCosine > 0) cluster.coneSine = std::sqrt(1 - leastCosine * leastCosine);
     }

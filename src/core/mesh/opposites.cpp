@@ -44,13 +44,14 @@ void findOpposites(WeldedMesh& welded) {
     const uint32_t* const points = topology.points.data();
     uint32_t* const opposites = topology.opposites.data();
 
-    // Each half-edge joins a list at its lower point. Until it is matched, `opposites` holds its link.
+    // Each half-edge joins a list at its later point: files tend to add points in the order of their faces, so
+    // the lists then run through memory in order. Until it is matched, `opposites` holds its link.
     std::vector<uint32_t> lists(topology.pointCount, none);
     forEachIndex(topology.triangleCount(), [=, heads = lists.data()](uint32_t triangle) {
         const uint32_t first = 3 * triangle, a = points[first], b = points[first + 1], c = points[first + 2];
-        opposites[first] = std::exchange(heads[std::min(a, b)], first);
-        opposites[first + 1] = std::exchange(heads[std::min(b, c)], first + 1);
-        opposites[first + 2] = std::exchange(heads[std::min(c, a)], first + 2);
+        opposites[first] = std::exchange(heads[std::max(a, b)], first);
+        opposites[first + 1] = std::exchange(heads[std::max(b, c)], first + 1);
+        opposites[first + 2] = std::exchange(heads[std::max(c, a)], first + 2);
     });
 
     std::vector<Arrival> arrivals(topology.pointCount);

@@ -47,25 +47,27 @@ uint32_t grow(const WeldedMesh& welded, std::span<const uint32_t> batches, uint3
 
 /// Adds what `grow` queued to the patch, and turns the queue's corners into triangles.
 void extend(Patch& patch, const WeldedMesh& welded, std::span<uint32_t> queue) {
-    Bounds bounds = patch.bounds;
+    patch.bounds.addEach(2, [&](uint32_t i) { return welded.positionAt(queue[0] - 1 - i); });
+    patch.bounds.addEach(queue.size(), [&](uint32_t i) { return welded.positionAt(queue[i]); });
     glm::ivec3 axis(0);
-    bounds.add(welded.positionAt(queue[0] - 2));
-    bounds.add(welded.positionAt(queue[0] - 1));
-    for (uint32_t& entry : queue) {
-        bounds.add(welded.positionAt(entry));
-        entry /= 3;
-        axis += welded.faces[entry].packedNormal;
-    }
-    patch.bounds = bounds;
+    for (uint32_t& entry : queue) axis += welded.faces[entry /= 3].packedNormal;
     patch.count += queue.size();
     patch.axis = vec3(axis) / std::max(glm::length(vec3(axis)), 1.0f);
-    float leastDot = 32767;
-    for (const uint32_t triangle : queue)
-        leastDot = std::min(leastDot, glm::dot(vec3(welded.faces[triangle].packedNormal), patch.axis));
-    patch.spread = std::sqrt(2 - 2 * leastDot / 32767);
+    patch.spread = std::sqrt(2 - 2 * findLeastCosine(welded, queue, patch.axis));
 }
 
 }  // namespace
+
+float findLeastCosine(const WeldedMesh& welded, std::span<const uint32_t> triangles, vec3 axis) {
+    constexpr int one = 32767 * 32767;
+    const glm::ivec3 packed = axis * 32767.0f;
+    int least = one;
+    for (const uint32_t triangle : triangles) {
+        const glm::ivec3 product = packed * glm::ivec3(welded.faces[triangle].packedNormal);
+        least = std::min(least, product.x + product.y + product.z);
+    }
+    return float(least) / float(one);
+}
 
 std::vector<uint32_t> sortByKey(std::span<const uint32_t> keys) {
     if (keys.empty()) return {};

@@ -20,6 +20,9 @@ struct Patches {
     std::vector<uint32_t> triangles;
 };
 
+/// Of the angles between a unit `axis` and the triangles' normals, to within 1e-4.
+float findLeastCosine(const WeldedMesh& welded, std::span<const uint32_t> triangles, vec3 axis);
+
 /// The numbers below `keys.size()`, in the order of their keys, which are small. Equal ones keep their order.
 std::vector<uint32_t> sortByKey(std::span<const uint32_t> keys);
 

@@ -16,7 +16,7 @@ using namespace meshing;
 
 constexpr size_t mostTrianglesWithoutDraft = 150'000;
 constexpr size_t mostTrianglesWithoutPreview = 400'000;
-constexpr double previewTriangles = 20'000;
+constexpr double previewTriangles = 12'000;
 constexpr int previewTextureSide = 512;
 
 /// Empty if none is usable.
@@ -36,7 +36,9 @@ std::vector<PackedNormal> packFileNormals(std::span<const vec3> normals) {
 /// Centres the points and scales them into the unit sphere.
 void fitUnitSphere(std::span<vec3> positions, dvec3 origin, double unit, ModelFacts& facts) {
     Bounds bounds;
-    forEachIndex(positions.size(), [&](uint32_t i) { bounds.add(positions[i]); });
+    forBatches(positions.size(), [&](uint32_t begin, uint32_t end) {
+        bounds.addEach(end - begin, [&](uint32_t i) { return positions[begin + i]; });
+    });
     const dvec3 center = (dvec3(bounds.low) + dvec3(bounds.high)) / 2.0,
                 size = dvec3(bounds.high) - dvec3(bounds.low);
     double farthestSquared = 0;
@@ -191,8 +193,9 @@ bool hasHoles(const WeldedMesh& welded, std::span<const Material> materials) {
 
 /// Makes the model's meshes from a surface inside the unit sphere, whose opposites have been found.
 void buildMeshes(Model& model, WeldedMesh welded, Attributes attributes, const ModelOptions& options,
-                 const Progress& progress) {
-    Components components = mendWinding(welded);
+                 const Progress& progress, bool isPreview = false) {
+    // Clustering leaves specks that are inside out, and testing those would take a third of a preview's time.
+    Components components = mendWinding(welded, !isPreview);
     model.facts.isClosed = components.areClosed && !hasHoles(welded, model.materials);
     model.facts.options = options;
     if (options.splitsParts) splitParts(model, welded, components.cavities);
@@ -294,7 +297,7 @@ std::optional<Model> Preparation::makePreview(const ModelOptions& options) const
                   .fields = model.fields};
     for (const Image& texture : model.textures) preview.textures.push_back(thinImage(texture));
     const ModelOptions plain{.normals = options.normals, .creaseDegrees = options.creaseDegrees};
-    buildMeshes(preview, std::move(coarse), std::move(kept), plain, ignoreProgress);
+    buildMeshes(preview, std::move(coarse), std::move(kept), plain, ignoreProgress, true);
     preview.facts.options = options;
     return preview;
 }

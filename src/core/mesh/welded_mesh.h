@@ -188,7 +188,7 @@ struct Components {
 };
 
 /// Winds each connected component alike: out of the solid if it is closed, or else as most of its faces are.
-Components mendWinding(WeldedMesh& welded);
+Components mendWinding(WeldedMesh& welded, bool findsCavities);
 
 /// Numbers the connected solids, each with its cavities, in the order of their parts. One a triangle.
 std::vector<uint32_t> numberSolids(const WeldedMesh& welded, std::span<const Cavity> cavities);

@@ -88,7 +88,7 @@ void flipTriangle(WeldedMesh& welded, uint32_t triangle) {
     bits = (bits & 2) | (bits & 1) << 2 | (bits & 4) >> 2;
 }
 
-Components mendWinding(WeldedMesh& welded) {
+Components mendWinding(WeldedMesh& welded, bool findsCavities) {
     const size_t count = welded.topology.triangleCount();
     Components components{.ofTriangle = std::vector<uint32_t>(count)};
     std::vector<uint32_t> queue(count + 1);
@@ -117,7 +117,7 @@ Components mendWinding(WeldedMesh& welded) {
     }
     welded.hasSeams = isAnyOneSided;
     if (std::ranges::count(welded.tags.twoSided, 1) == 0) release(welded.tags.twoSided);
-    components.cavities = turnCavitiesInward(welded, shells);
+    if (findsCavities) components.cavities = turnCavitiesInward(welded, shells);
     return components;
 }
 

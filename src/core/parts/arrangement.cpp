@@ -12,11 +12,11 @@ namespace {
 /// In model radii. Past it a float has too few digits left for the part itself.
 constexpr double farthestMove = 1e5;
 
-/// The settings that `arrange` reads. The last three matter only to a row.
+/// The settings that `arrange` reads. The last four matter only to a row.
 constexpr Key inputKeys[] = {"model.up",    "model.frame",   "color",      "parts.hide",   "parts.ghost",
                              "parts.color", "parts.palette", "parts.move", "parts.trails", "parts.explode",
                              "parts.row",   "section",       "section.at", "section.flip", "section.spare",
-                             "camera.yaw",  "camera.pitch",  "camera.roll"};
+                             "camera.yaw",  "camera.pitch",  "camera.roll", "ground"};
 
 vec3 choosePaletteColor(uint32_t number) {
     // Light enough for black lines to show on, and each far in hue from the one before.
@@ -114,10 +114,17 @@ void applySection(const Model& model, const Settings& settings, Arrangement& arr
 }
 
 /// Each part gets the room that it needs from any side, so that the row stands still while the camera turns.
-void applyRow(const Model& model, const Camera& camera, Arrangement& arrangement) {
+/// Their centres are level or, where they stand on a ground, their feet.
+void applyRow(const Model& model, const Camera& camera, bool hasGround, Arrangement& arrangement) {
     constexpr float spacing = 1.04f;
+    const float scale = arrangement.scale();
+    const mat3 modelFromWorld = glm::transpose(mat3(arrangement.worldFromModel) / scale);
+    const vec3 up = modelFromWorld[1];
+    const auto measureFoot = [&](const Bounds& bounds) {
+        return hasGround ? std::abs(glm::dot(up, bounds.size())) / 2 : 0;
+    };
     std::vector<float> radii(model.parts.size());
-    float halfWidth = 0;
+    float halfWidth = 0, halfHeight = 0, lowestFoot = 0;
     for (uint32_t part = 0; part < radii.size(); ++part) {
         if (arrangement.parts[part].isHidden) continue;
         const Bounds& bounds = model.parts[part].bounds;
@@ -126,18 +133,19 @@ void applyRow(const Model& model, const Camera& camera, Arrangement& arrangement
                 std::max(radii[part], glm::distance(cluster.center, bounds.center()) + cluster.radius);
         radii[part] = std::min(radii[part], bounds.diagonal() / 2);
         halfWidth += spacing * radii[part];
+        lowestFoot = std::max(lowestFoot, measureFoot(bounds));
     }
-    const float scale = arrangement.scale();
-    const mat3 modelFromWorld = glm::transpose(mat3(arrangement.worldFromModel) / scale);
     const vec3 right = modelFromWorld * vec3(glm::transpose(camera.turn())[0]);
     const vec3 origin = modelFromWorld * vec3(arrangement.worldFromModel[3]) / -scale;
     float left = -halfWidth;
     for (uint32_t part = 0; part < radii.size(); ++part) {
-        const float middle = left + spacing * radii[part];
-        arrangement.parts[part].move += origin + middle * right - model.parts[part].bounds.center();
+        const Bounds& bounds = model.parts[part].bounds;
+        const float middle = left + spacing * radii[part], drop = lowestFoot - measureFoot(bounds);
+        arrangement.parts[part].move += origin + middle * right - drop * up - bounds.center();
         left = middle + spacing * radii[part];
+        halfHeight = std::max(halfHeight, radii[part] + drop);
     }
-    arrangement.rowHalfSpan = dvec2(halfWidth, std::ranges::max(radii)) * double(scale);
+    arrangement.rowHalfSpan = dvec2(halfWidth, halfHeight) * double(scale);
 }
 
 void findPartedBodies(const Model& model, std::span<Placement> placements) {
@@ -170,7 +178,7 @@ Arrangement arrange(const Model& model, const Settings& settings, const Camera& 
         if (settings.flag("parts.trails")) placement.trail = placement.move;
         if (!isRow) placement.move += settings.number("parts.explode") * model.parts[part].bounds.center();
     }
-    if (isRow) applyRow(model, camera, arrangement);
+    if (isRow) applyRow(model, camera, settings.number("ground") > 0, arrangement);
     findPartedBodies(model, arrangement.parts);
 
     const auto isMoved = [](const Placement& part) { return part.move != vec3(0); };
@@ -183,7 +191,7 @@ Arrangement arrange(const Model& model, const Settings& settings, const Camera& 
 }
 
 const Arrangement& ArrangementCache::get(const Model& model, const Settings& settings) {
-    const auto keys = std::span(inputKeys).first(std::size(inputKeys) - (settings.flag("parts.row") ? 0 : 3));
+    const auto keys = std::span(inputKeys).first(std::size(inputKeys) - (settings.flag("parts.row") ? 0 : 4));
     const auto valueOf = [&](Key key) -> const Value& { return settings.at(key.index); };
     if (std::ranges::equal(keys, inputs_, {}, valueOf)) return arrangement_;
     inputs_.clear();

@@ -65,10 +65,10 @@ public:
     }
 
     Result<ObjFile> read(const Progress& progress) {
-        const size_t faces = countStatements(text_, 'f');
+        const auto [vertices, faces] = countStatements(text_);
         if (faces > mostTriangles) return failTooManyTriangles();
         polygons_.corners.reserve(3 * faces);
-        polygons_.positions.reserve(countStatements(text_, 'v'));
+        polygons_.positions.reserve(vertices);
 
         const std::string_view wholeLines = text_.substr(0, text_.find_last_of("\r\n") + 1);
         size_t reported = 0;
@@ -107,7 +107,7 @@ private:
     }
 
     size_t readBare(std::string_view lines) {
-        const size_t firstFace = polygons_.faceCount, length = readBareLines(lines, pieceBytes, polygons_);
+        const size_t firstFace = polygons_.faceCount, length = readBareLines(lines, polygons_);
         paintFacesFrom(firstFace);
         return length;
     }

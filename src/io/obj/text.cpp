@@ -4,6 +4,7 @@
 #include <cstdio>
 #include <cstring>
 
+#include "core/batches.h"
 #include "core/text.h"
 #include "io/words.h"
 
@@ -60,21 +61,33 @@ size_t measurePlainLines(std::string_view text) {
     return end;
 }
 
-size_t countStatements(std::string_view text, char letter) {
-    constexpr size_t batch = 128 * sizeof(Block);  // Few enough blocks to count in bytes.
-    const auto starts = [&](auto before, auto first, auto after) {
-        return ((before == '\n') | (before == '\r')) & (first == uint8_t(letter)) & (after <= ' ');
+StatementCounts countStatements(std::string_view text) {
+    StatementCounts counts;
+    const auto isAlone = [](auto before, auto after) {
+        return ((before == '\n') | (before == '\r')) & (after <= ' ');
     };
-    size_t count = text.size() >= 2 ? starts(uint8_t('\n'), uint8_t(text[0]), uint8_t(text[1])) : 0;
-    for (; text.size() >= batch + 2; text.remove_prefix(batch)) {
-        Block counts{};
-        for (const char* at = text.data(); at < text.data() + batch; at += sizeof(Block))
-            counts -= Block(starts(loadBlock(at), loadBlock(at + 1), loadBlock(at + 2)));
-        for (size_t lane = 0; lane < sizeof(Block); ++lane) count += counts[lane];
-    }
-    for (; text.size() >= 3; text.remove_prefix(1))
-        count += starts(uint8_t(text[0]), uint8_t(text[1]), uint8_t(text[2]));
-    return count;
+    const auto count = [&](uint8_t before, char letter, uint8_t after) {
+        counts.vertices += isAlone(before, after) && letter == 'v';
+        counts.faces += isAlone(before, after) && letter == 'f';
+    };
+    if (text.size() >= 2) count('\n', text[0], text[1]);
+    constexpr size_t stretch = 128 * sizeof(Block);  // Few enough blocks to count in bytes.
+    const size_t stretches = text.size() < 2 ? 0 : (text.size() - 2) / stretch;
+    const auto countStretch = [&](uint32_t index) {
+        Block vertices{}, faces{};
+        const char* const first = text.data() + index * stretch;
+        for (const char* at = first; at < first + stretch; at += sizeof(Block)) {
+            const Block letters = loadBlock(at + 1) & Block(isAlone(loadBlock(at), loadBlock(at + 2)));
+            vertices -= Block(letters == 'v');
+            faces -= Block(letters == 'f');
+        }
+        for (size_t lane = 0; lane < sizeof(Block); ++lane)
+            counts.vertices += vertices[lane], counts.faces += faces[lane];
+    };
+    forEachIndex<64>(stretches, countStretch);
+    for (text.remove_prefix(stretches * stretch); text.size() >= 3; text.remove_prefix(1))
+        count(text[0], text[1], text[2]);
+    return counts;
 }
 
 Statement takeStatement(std::string_view& text) {

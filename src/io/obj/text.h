@@ -23,8 +23,12 @@ public:
 /// plain numbers, which is nearly all of a large file.
 size_t measurePlainLines(std::string_view text);
 
-/// How many lines start with `letter` and a blank.
-size_t countStatements(std::string_view text, char letter);
+/// How many lines start with `v` or `f`, and a blank.
+struct StatementCounts {
+    size_t vertices = 0, faces = 0;
+};
+
+StatementCounts countStatements(std::string_view text);
 
 struct Statement {
     std::string keyword;  ///< In lower case.

@@ -243,6 +243,16 @@ TEST(Parts, ARowRunsAcrossThePictureInOrderAtOneScale) {
     }
 }
 
+TEST(Parts, ARowWithAGroundStandsOnIt) {
+    const Model kit = makeKit();
+    const Figure figure(kit, headOn + "&model.up=z&parts.row=true&ground=0.5");
+    Extent boxes[3];
+    for (const auto& stroke : figure.strokes.all())
+        for (const vec2 point : figure.strokes.pointsOf(stroke)) boxes[stroke.part].add(point);
+    EXPECT_GT(std::abs(boxes[0].high.y - boxes[1].high.y), 10);
+    for (const Extent& box : boxes) EXPECT_NEAR(box.low.y, boxes[0].low.y, 0.1);
+}
+
 TEST(Parts, AGhostHidesNothing) {
     const Model kit = makeKit();
     const Figure figure(kit, "camera.yaw=0&camera.pitch=-90&parts.ghost=plate");

@@ -1,4 +1,7 @@
+#include <random>
+
 #include "io/expect.h"
+#include "io/obj/obj.h"
 
 namespace shadelab::test {
 namespace {
@@ -66,7 +69,7 @@ TEST(Obj, BareLinesReadAsOthersDo) {
     // A blank after each line takes it through tinyobjloader.
     const std::string bare = "mtllib a.mtl\n" + corners +
                              "v 1e70 0 0\nv .5 -7e-1 1.\nf 1 2 6\nusemtl m\nf 1 3 4\n" +
-                             "f 1 2 5\nf 1 2 7\nf 1 2 4294967299\nf 2 3 6\nf 1 2 3 4\nf 3 4 6\n";
+                             "f 1 2 5\nf 1 2 7\nf 1 2 4294967299\nf 2 3 6\nf 1 2 3 4\nf 3 4 6\n" + std::string(100, '\n');
     const Files mtl = {{"a.mtl", "newmtl m"}};
     const ImportedModel a = importModel("a.obj", bare, mtl).value();
     const ImportedModel b = importModel("a.obj", replaceAll(bare, "\n", " \n"), mtl).value();
@@ -75,6 +78,38 @@ TEST(Obj, BareLinesReadAsOthersDo) {
     EXPECT_EQ(a.mesh.indices, b.mesh.indices);
     EXPECT_EQ(a.mesh.positions, b.mesh.positions);
     EXPECT_EQ(a.warnings, b.warnings);
+}
+
+TEST(Obj, BareNumbersOfAnyLengthAreRoundedCorrectly) {
+    std::mt19937 random(1);
+    const auto makeDigits = [&](size_t count) {
+        std::string digits;
+        while (digits.size() < count) digits += char('0' + random() % 10);
+        return digits;
+    };
+    constexpr uint32_t count = 3000;
+    std::string text;
+    std::vector<dvec3> positions(count);
+    for (dvec3& position : positions) {
+        text += 'v';
+        for (int axis = 0; axis < 3; ++axis) {
+            std::string number = (random() % 2 ? "-" : "") + makeDigits(1 + random() % 9);
+            if (random() % 8 > 0) number += '.' + makeDigits(random() % 11);
+            if (random() % 16 == 0) number += "e-3";
+            position[axis] = std::strtod(number.c_str(), nullptr);
+            text += ' ' + number;
+        }
+        text += random() % 2 ? "\r\n" : "\n";
+    }
+    std::vector<uint32_t> indices(size_t(3) * count);
+    for (size_t i = 0; i < indices.size(); ++i) {
+        indices[i] = random() % count;
+        text += (i % 3 == 0 ? "\nf " : " ") + std::to_string(indices[i] + 1);
+    }
+    const ObjFile file = readObj(text + std::string(100, '\n'), ignoreProgress).value();
+    EXPECT_EQ(file.polygons.positions, positions);
+    EXPECT_EQ(file.polygons.corners, indices);
+    EXPECT_EQ(file.polygons.faceCount, count);
 }
 
 TEST(Obj, EachCornerKeepsItsOwnNormal) {
