@@ -8,6 +8,8 @@ export function installMeter() {
         /** From a model's preview until the whole of it begins to be uploaded. */
         isPreview: false,
         hasWholeCome: false,
+        /** The workers that owe an answer. A picture may be waiting for it. */
+        busyWorkers: new Set(),
         /** The heap of the last worker to load a model, and the copy of the model that it handed over. */
         workerBytes: 0,
 
@@ -51,8 +53,9 @@ export function installMeter() {
         /** Resolves once the GPU has been idle for longer than Shadelab waits to refine a simplified picture. */
         async settle() {
             const gl = window.side.canvas.getContext('webgl2');
-            for (let before = -1; meter.isPreview || meter.draws + meter.uploads !== before;) {
-                before = meter.draws + meter.uploads;
+            const isWaiting = () => meter.isPreview || meter.busyWorkers.size > 0;
+            for (let before = -1; isWaiting() || meter.draws + meter.uploads !== before;) {
+                before = meter.busyWorkers.size > 0 ? -1 : meter.draws + meter.uploads;
                 const fence = gl.fenceSync(gl.SYNC_GPU_COMMANDS_COMPLETE, 0);
                 gl.flush();
                 while (gl.getSyncParameter(fence, gl.SYNC_STATUS) === gl.UNSIGNALED) await sleep(20);
@@ -85,12 +88,23 @@ export function installMeter() {
         constructor(...parameters) {
             super(...parameters);
             this.addEventListener('message', ({ data }) => {
+                if ('value' in data || data.error) meter.busyWorkers.delete(this);
                 if (data.preview || data.error) [meter.isPreview, meter.hasWholeCome] = [!data.error, false];
                 const { value } = data;
                 if (!value?.peakBytes) return;
                 meter.hasWholeCome = true;
                 meter.workerBytes = value.arrays.reduce((sum, array) => sum + array.byteLength, value.peakBytes);
             });
+        }
+
+        postMessage(message, transfer) {
+            if (message.name) meter.busyWorkers.add(this);
+            super.postMessage(message, transfer);
+        }
+
+        terminate() {
+            meter.busyWorkers.delete(this);
+            super.terminate();
         }
     };
 }

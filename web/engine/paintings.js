@@ -64,6 +64,12 @@ export class Paintings {
         }, this.#canvas.isHeld ? restMs.held : restMs.released);
     }
 
+    /** Has the screen's painting made if it is lacking, and tells whether one is on its way. */
+    expect() {
+        this.followScreen();
+        return !!(this.#timer || this.#running);
+    }
+
     /** Resolves once the screen has its painting, or can't get it. */
     async whenReady() {
         const { viewer } = this.#parts;

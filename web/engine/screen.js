@@ -5,7 +5,7 @@ import { Emitter } from './emitter.js';
  * @import { Visibility } from './visibility.js'
  *
  * @typedef {Pick<Services, 'host' | 'viewer' | 'settings' | 'models' | 'context' | 'needs' | 'notices'>
- *     & {visibility: Visibility, whenPainted: () => Promise<void>}} Parts
+ *     & {visibility: Visibility, whenPainted: () => Promise<void>, expectsPainting: () => boolean}} Parts
  *
  * @typedef {object} Events
  * @property {undefined} due A new picture is wanted.
@@ -20,7 +20,7 @@ const slowFrameMs = 30;
 const restMs = { released: 150, held: 600 };
 /** While a script waits for the picture at rest, no other is drawn for this long. */
 const patienceMs = 250;
-const uploadSliceBytes = 6 << 20;
+const uploadSliceBytes = 4 << 20;
 
 /**
  * Draws on the canvas when something has changed, and never otherwise.
@@ -272,6 +272,9 @@ export class Screen extends Emitter {
             await context.finish(); // Uploads that pile up behind a busy GPU block the page.
             if (drawn !== this.#drawn || this.#due === 'picture' || !context.isReady) return;
             if (!viewer.uploadMesh(uploadSliceBytes)) return this.#refineAfter(0);
+            // A slow GPU would take longer over the whole model's own lines than the exact ones take to come.
+            if (this.isDraft && this.frameMs > slowFrameMs && this.#parts.expectsPainting())
+                return this.#refineAfter(slowFrameMs);
             this.#due = 'full';
             this.wake();
         }, delay);

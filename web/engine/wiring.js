@@ -52,8 +52,8 @@ export function wire({ host, notices, jobs, viewer, visibility, startup }) {
         acquireContext,
         onMet: () => screen.wake(),
     });
-    const whenPainted = () => paintings.whenReady();
-    const screen = new Screen({ host, viewer, settings, models, context, needs, notices, visibility, whenPainted });
+    const painter = { whenPainted: () => paintings.whenReady(), expectsPainting: () => paintings.expect() };
+    const screen = new Screen({ host, viewer, settings, models, context, needs, notices, visibility, ...painter });
     /** @type {Paintings} */
     const paintings = new Paintings({ viewer, settings, models, notices, jobs, slot }, screen);
     const isWorking = () => jobs.isBusy || startup.isStarting;
