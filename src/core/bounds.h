@@ -15,7 +15,8 @@ struct Bounds {
         low = glm::min(low, position);
         high = glm::max(high, position);
     }
-    /// Adds `positionOf(i)` for each `i` below `count`. In SIMD, which unlike `min` on a float needs no branch.
+    /// Adds `positionOf(i)` for each `i` below `count`. In SIMD, which unlike `min` on a float needs no
+    /// branch.
     void addEach(uint32_t count, const auto& positionOf) {
         using Lanes = float __attribute__((vector_size(16)));
         Lanes least{low.x, low.y, low.z}, most{high.x, high.y, high.z};

@@ -10,7 +10,8 @@ constexpr uint8_t upFilter = 2;
 
 }  // namespace
 
-// By bytes and pointers: the viewer is compiled for size, which would make a call of each operation on a vector.
+// By bytes and pointers: the viewer is compiled for size, which would make a call of each operation on a
+// vector.
 void PngRows::append(std::span<const Rgba8> row, std::vector<uint8_t>& bytes) {
     const size_t start = bytes.size(), size = row.size_bytes();
     bytes.resize(start + 1 + size);

@@ -12,9 +12,14 @@ float measureCost(const Bounds& bounds) {
 }
 
 /// Reorders the items, and returns how many go to the first child.
-size_t split(Items items, const Bounds& middles, bool mustHalve) {
+size_t split(Items items, bool mustHalve) {
     constexpr int binCount = 8;
     constexpr size_t fewestToWeigh = 24;
+    // A sample chooses the split nearly as well.
+    const size_t stride = items.size() / 128 + 1;
+    Bounds middles;
+    middles.addEach((items.size() - 1) / stride + 1,
+                    [&](uint32_t i) { return items[i * stride].bounds.low + items[i * stride].bounds.high; });
     const vec3 size = middles.size();
     const int axis = size.x > std::max(size.y, size.z) ? 0 : size.y > size.z ? 1 : 2;
     const auto middleOf = [axis](const Bvh::Item& item) {
@@ -28,12 +33,11 @@ size_t split(Items items, const Bounds& middles, bool mustHalve) {
     }
 
     const float start = middles.low[axis], scale = 0.9999f * binCount / size[axis];
-    const auto binOf = [&](const Bvh::Item& item) { return int((middleOf(item) - start) * scale); };
+    const auto placeOf = [&](const Bvh::Item& item) { return (middleOf(item) - start) * scale; };
     std::array<Bounds, binCount> bins;
     std::array<size_t, binCount> counts{};
-    // A sample chooses the split nearly as well.
-    for (size_t i = 0; i < items.size(); i += items.size() / 128 + 1) {
-        const int bin = binOf(items[i]);
+    for (size_t i = 0; i < items.size(); i += stride) {
+        const int bin = int(placeOf(items[i]));
         bins[bin].add(items[i].bounds);
         ++counts[bin];
     }
@@ -47,9 +51,9 @@ size_t split(Items items, const Bounds& middles, bool mustHalve) {
         costs[i] += belowCount > 0 ? float(belowCount) * measureCost(below) : 0;
         costs[binCount - 2 - i] += aboveCount > 0 ? float(aboveCount) * measureCost(above) : 0;
     }
-    const auto last = std::min_element(costs.begin(), costs.end() - 1) - costs.begin();
+    const auto border = float(std::min_element(costs.begin(), costs.end() - 1) - costs.begin() + 1);
     return std::partition(items.begin(), items.end(),
-                          [&](const Bvh::Item& item) { return binOf(item) <= last; }) -
+                          [&](const Bvh::Item& item) { return placeOf(item) < border; }) -
            items.begin();
 }
 
@@ -57,36 +61,33 @@ size_t split(Items items, const Bounds& middles, bool mustHalve) {
 
 Bvh::Bvh(std::vector<Item> items) {
     if (items.empty()) return;
-    constexpr uint32_t leafSize = 6;
-    struct Task {
-        uint32_t node, first, count, depth;
-    };
     nodes_.reserve(items.size() / 2 + 1);
     nodes_.emplace_back();
-    for (std::vector<Task> tasks{{0, 0, uint32_t(items.size()), 0}}; !tasks.empty();) {
-        const auto [node, first, count, depth] = tasks.back();
-        tasks.pop_back();
-        const Items own = std::span(items).subspan(first, count);
-        Bounds bounds, middles;
-        for (const Item& item : own) {
-            bounds.add(item.bounds);
-            middles.add(item.bounds.low + item.bounds.high);
-        }
-        // The last term covers the rounding of centre and size.
-        nodes_[node] = {bounds.center(), first,
-                        bounds.size() / 2.0f + 2e-7f * glm::max(-bounds.low, bounds.high), count};
-        if (count <= leafSize) continue;
-        // Halving ends within 32 levels.
-        const auto half = uint32_t(split(own, middles, depth + 32 >= deepest)),
-                   child = uint32_t(nodes_.size());
-        nodes_[node].first = child;
-        nodes_[node].count = 0;
-        nodes_.resize(child + 2);
-        tasks.push_back({child + 1, first + half, count - half, depth + 1});
-        tasks.push_back({child, first, half, depth + 1});
-    }
     indices_.reserve(items.size());
-    for (const Item& item : items) indices_.push_back(item.index);
+    build(0, items, 0);
+}
+
+Bounds Bvh::build(uint32_t node, std::span<Item> items, uint32_t depth) {
+    constexpr uint32_t leafSize = 6;
+    const bool isLeaf = items.size() <= leafSize;
+    const auto first = uint32_t(isLeaf ? indices_.size() : nodes_.size());
+    Bounds bounds;
+    if (isLeaf) {
+        for (const Item& item : items) {
+            bounds.add(item.bounds);
+            indices_.push_back(item.index);
+        }
+    } else {
+        // Halving ends within 32 levels.
+        const size_t half = split(items, depth + 32 >= deepest);
+        nodes_.resize(first + 2);
+        bounds = build(first, items.first(half), depth + 1);
+        bounds.add(build(first + 1, items.subspan(half), depth + 1));
+    }
+    // The last term covers the rounding of centre and size.
+    nodes_[node] = {bounds.center(), first, bounds.size() / 2.0f + 2e-7f * glm::max(-bounds.low, bounds.high),
+                    isLeaf ? uint32_t(items.size()) : 0};
+    return bounds;
 }
 
 }  // namespace shadelab

@@ -75,6 +75,9 @@ public:
 private:
     static constexpr size_t deepest = 80;
 
+    /// Fills in `node` and all below it, and returns their bounds.
+    Bounds build(uint32_t node, std::span<Item> items, uint32_t depth);
+
     std::vector<Node> nodes_;
     std::vector<uint32_t> indices_;
 };

@@ -8,10 +8,10 @@ namespace {
 
 /// Keys that start with these change no drawing. Any that is missing here only costs time.
 constexpr std::string_view shadingKeys[] = {
-    "light.",    "phong.", "gooch.",        "toon.",         "physical.",     "shadows",
-    "occlusion", "fish.",  "custom.",       "compare",       "evaluate",      "antialias",
-    "inspector", "paused", "camera.spin",   "camera.drag",   "export.",       "exercise.",
-    "show.", "lines.overlay", "model.normals", "model.together"};
+    "light.",    "phong.",        "gooch.",        "toon.",         "physical.", "shadows",
+    "occlusion", "fish.",         "custom.",       "compare",       "evaluate",  "antialias",
+    "inspector", "paused",        "camera.spin",   "camera.drag",   "export.",   "exercise.",
+    "show.",     "lines.overlay", "model.normals", "model.together"};
 
 bool changesDrawing(std::string_view key) {
     const auto begins = [&](std::string_view start) { return key.starts_with(start); };

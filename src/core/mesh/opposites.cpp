@@ -44,8 +44,8 @@ void findOpposites(WeldedMesh& welded) {
     const uint32_t* const points = topology.points.data();
     uint32_t* const opposites = topology.opposites.data();
 
-    // Each half-edge joins a list at its later point: files tend to add points in the order of their faces, so
-    // the lists then run through memory in order. Until it is matched, `opposites` holds its link.
+    // Each half-edge joins a list at its later point: files tend to add points in the order of their faces,
+    // so the lists then run through memory in order. Until it is matched, `opposites` holds its link.
     std::vector<uint32_t> lists(topology.pointCount, none);
     forEachIndex(topology.triangleCount(), [=, heads = lists.data()](uint32_t triangle) {
         const uint32_t first = 3 * triangle, a = points[first], b = points[first + 1], c = points[first + 2];

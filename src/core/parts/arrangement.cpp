@@ -13,9 +13,9 @@ namespace {
 constexpr double farthestMove = 1e5;
 
 /// The settings that `arrange` reads. The last four matter only to a row.
-constexpr Key inputKeys[] = {"model.up",    "model.frame",   "color",      "parts.hide",   "parts.ghost",
-                             "parts.color", "parts.palette", "parts.move", "parts.trails", "parts.explode",
-                             "parts.row",   "section",       "section.at", "section.flip", "section.spare",
+constexpr Key inputKeys[] = {"model.up",    "model.frame",   "color",       "parts.hide",   "parts.ghost",
+                             "parts.color", "parts.palette", "parts.move",  "parts.trails", "parts.explode",
+                             "parts.row",   "section",       "section.at",  "section.flip", "section.spare",
                              "camera.yaw",  "camera.pitch",  "camera.roll", "ground"};
 
 vec3 choosePaletteColor(uint32_t number) {

@@ -2,6 +2,7 @@
 
 // The edges that can become lines, whatever the view.
 
+#include "core/batches.h"
 #include "core/culling.h"
 #include "figure/tolerances.h"
 
@@ -55,7 +56,8 @@ void forEachShownTriangle(const Mesh& mesh, const Arrangement& arrangement, Laye
         if (!arrangement.isShown(cluster) ||
             arrangement.parts[cluster.part].isGhost != (layer == Layer::Ghosts))
             continue;
-        for (uint32_t k = 0; k < cluster.triangleCount; ++k) visit(cluster.firstTriangle + k, cluster.part);
+        forEachIndex(cluster.triangleCount,
+                     [&](uint32_t k) { visit(cluster.firstTriangle + k, cluster.part); });
     }
 }
 

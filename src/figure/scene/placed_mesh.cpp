@@ -1,5 +1,6 @@
 #include "figure/scene/placed_mesh.h"
 
+#include "core/batches.h"
 #include "core/parts/caps.h"
 #include "figure/scene/trapezoids.h"
 
@@ -51,10 +52,10 @@ PlacedMesh::PlacedMesh(const Model& model, const Arrangement& arrangement)
     : mesh_(model.full), positions_(mesh_.positions), indices_(mesh_.indices) {
     if (!arrangement.isAsFiled) placeParts(model, arrangement);
     std::vector<Bvh::Item> items(triangleCount());
-    for (uint32_t triangle = 0; triangle < items.size(); ++triangle) {
+    forEachIndex(items.size(), [&](uint32_t triangle) {
         items[triangle].index = triangle;
-        for (const vec3 corner : cornersOf(triangle)) items[triangle].bounds.add(corner);
-    }
+        items[triangle].bounds.addEach(3, [corners = cornersOf(triangle)](uint32_t k) { return corners[k]; });
+    });
     tree_ = Bvh(std::move(items));
 }
 

@@ -67,9 +67,9 @@ TEST(Obj, ALongFileIsReadAcrossItsPieces) {
 
 TEST(Obj, BareLinesReadAsOthersDo) {
     // A blank after each line takes it through tinyobjloader.
-    const std::string bare = "mtllib a.mtl\n" + corners +
-                             "v 1e70 0 0\nv .5 -7e-1 1.\nf 1 2 6\nusemtl m\nf 1 3 4\n" +
-                             "f 1 2 5\nf 1 2 7\nf 1 2 4294967299\nf 2 3 6\nf 1 2 3 4\nf 3 4 6\n" + std::string(100, '\n');
+    const std::string bare =
+        "mtllib a.mtl\n" + corners + "v 1e70 0 0\nv .5 -7e-1 1.\nf 1 2 6\nusemtl m\nf 1 3 4\n" +
+        "f 1 2 5\nf 1 2 7\nf 1 2 4294967299\nf 2 3 6\nf 1 2 3 4\nf 3 4 6\n" + std::string(100, '\n');
     const Files mtl = {{"a.mtl", "newmtl m"}};
     const ImportedModel a = importModel("a.obj", bare, mtl).value();
     const ImportedModel b = importModel("a.obj", replaceAll(bare, "\n", " \n"), mtl).value();
