@@ -115,5 +115,27 @@ test('the edges of a large model reach the GPU in slices', async () => {
     await release();
     const triangles = 2 * cells ** 2;
     await view.page.waitForFunction(least => window.slices.reduce((sum, n) => sum + n, 0) >= least, triangles);
-    assert.ok(Math.max(...await view.page.evaluate(() => window.slices)) < triangles / 2);
+    const [sliceBytes, texelBytes, row] = [4 << 20, 12, 4096];
+    assert.ok(Math.max(...await view.page.evaluate(() => window.slices)) <= sliceBytes / texelBytes + row);
+});
+
+test('a slow GPU draws the whole of a large model once, when its exact lines have come', async () => {
+    await view.set({ mode: 'gooch' });
+    await view.page.evaluate(() => {
+        const gl = lab.shadowRoot.querySelector('canvas').getContext('webgl2');
+        const { fenceSync, getSyncParameter, drawElements } = WebGL2RenderingContext.prototype;
+        gl.fenceSync = (...parameters) => Object.assign(fenceSync.apply(gl, parameters), { due: Date.now() + 50 });
+        gl.getSyncParameter = (fence, name) =>
+            Date.now() < fence.due ? gl.UNSIGNALED : getSyncParameter.call(gl, fence, name);
+        window.wholeDraws = 0;
+        gl.drawElements = (...parameters) => {
+            // The ripples are one open sheet, and so one draw. A draft has a tenth of the triangles.
+            if (parameters[1] > 3 * 200_000) window.wholeDraws++;
+            drawElements.apply(gl, parameters);
+        };
+    });
+    await openLarge();
+    await release();
+    await view.page.waitForFunction(() => window.wholeDraws > 0);
+    assert.equal(await view.page.evaluate(() => window.wholeDraws), 1, 'lines of its own need a depth pass too');
 });
