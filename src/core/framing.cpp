@@ -13,8 +13,19 @@ namespace {
 Extent measureScene(const Settings& settings, const Model& model, const Arrangement& arrangement,
                     const View& view) {
     Extent extent = measureExtent(model, arrangement, view);
-    if (!extent.isEmpty() && settings.number("ground") > 0)
-        Ground(measureBounds(model, arrangement)).addTo(extent, view);
+    if (extent.isEmpty() || settings.number("ground") == 0) return extent;
+    Ground ground(measureBounds(model, arrangement));
+    if (!arrangement.rowHalfSpan) ground.addTo(extent, view);
+    // A row runs askew across its floor, and leaves two corners of it bare.
+    for (uint32_t part = 0; arrangement.rowHalfSpan && part < model.parts.size(); ++part) {
+        const Bounds& bounds = model.parts[part].bounds;
+        const mat4 worldFromPart = arrangement.worldFromPart(part);
+        const vec3 center = worldFromPart * vec4(bounds.center(), 1),
+                   size = worldFromPart * vec4(bounds.size(), 0);
+        ground.center = {center.x, ground.center.y, center.z};
+        ground.halfSize = glm::abs(vec2(size.x, size.z)) / 2.0f;
+        if (!arrangement.parts[part].isHidden) ground.addTo(extent, view);
+    }
     return extent;
 }
 

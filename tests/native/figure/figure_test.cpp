@@ -253,6 +253,23 @@ TEST(Parts, ARowWithAGroundStandsOnIt) {
     for (const Extent& box : boxes) EXPECT_NEAR(box.low.y, boxes[0].low.y, 0.1);
 }
 
+TEST(Parts, ACropOfARowEndsWithTheShadowsOfItsParts) {
+    const Model kit = makeKit();
+    const std::string link = "parts.row=true&ground=0.5&camera.yaw=45&camera.pitch=30";
+    const Figure figure(kit, link);
+    Extent peg;
+    for (const auto& stroke : figure.strokes.all())
+        for (const vec2 point : figure.strokes.pointsOf(stroke))
+            if (stroke.part == 1) peg.add(point);
+    const double unit = (peg.high.x - peg.low.x) / std::sqrt(2.0);
+    // The row's box is 1 high and under 16 across, which gives the shadow this margin.
+    const double margin = 0.06 * 16 + 0.2;
+    const Rect crop = measureDrawing(Figure::parse(link), ivec2(800), kit, {});
+    const double below = figure.bound(Pen::Outline).low.y - float(crop.low.y);
+    EXPECT_GT(below, 0.2 * unit);
+    EXPECT_LT(below, margin * std::sin(glm::radians(30.0)) * unit + 4);
+}
+
 TEST(Parts, AGhostHidesNothing) {
     const Model kit = makeKit();
     const Figure figure(kit, "camera.yaw=0&camera.pitch=-90&parts.ghost=plate");
