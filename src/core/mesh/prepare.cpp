@@ -16,7 +16,7 @@ using namespace meshing;
 
 constexpr size_t mostTrianglesWithoutDraft = 150'000;
 constexpr size_t mostTrianglesWithoutPreview = 400'000;
-constexpr double previewTriangles = 12'000;
+constexpr double previewTriangles = 20'000;
 constexpr int previewTextureSide = 512;
 
 /// Empty if none is usable.

@@ -114,11 +114,11 @@ TEST(MeshPreview, HasTheWholeModelsFiguresShapeAndColors) {
     EXPECT_EQ(preview->textures[0].pixels.back(), Rgba8(9));
 
     const Mesh& mesh = preview->full;
-    EXPECT_NEAR(double(mesh.triangleCount()), 12'000, 3'600);
+    EXPECT_NEAR(double(mesh.triangleCount()), 20'000, 6'000);
     EXPECT_NEAR(findVolume(mesh), 4 * std::numbers::pi / 3, 0.01);
     for (size_t i = 0; i < mesh.positions.size(); ++i) {
         ASSERT_GT(glm::dot(mesh.normals[i].unpack(), mesh.positions[i]), 0.99);
-        ASSERT_NEAR(mesh.colors[i].r, 100 + 100 * mesh.positions[i].z, 6.5);  // A cell is 0.052 wide.
+        ASSERT_NEAR(mesh.colors[i].r, 100 + 100 * mesh.positions[i].z, 5);  // A cell is 0.04 wide.
     }
     EXPECT_EQ(std::move(preparation).finish({}).full.triangleCount(), 409'600u - 2 * 640);
 }
