@@ -1,5 +1,6 @@
 #include "core/drawing/painting.h"
 
+#include "core/parts/arrangement.h"
 #include "core/parts/notes.h"
 #include "core/sides.h"
 
@@ -8,10 +9,10 @@ namespace {
 
 /// Keys that start with these change no drawing. Any that is missing here only costs time.
 constexpr std::string_view shadingKeys[] = {
-    "light.",    "phong.",        "gooch.",        "toon.",         "physical.", "shadows",
-    "occlusion", "fish.",         "custom.",       "compare",       "evaluate",  "antialias",
-    "inspector", "paused",        "camera.spin",   "camera.drag",   "export.",   "exercise.",
-    "show.",     "lines.overlay", "model.normals", "model.together"};
+    "light.",    "phong.", "gooch.",        "toon.",         "physical.",     "shadows",
+    "occlusion", "fish.",  "custom.",       "compare",       "evaluate",      "antialias",
+    "inspector", "paused", "camera.spin",   "camera.drag",   "export.",       "exercise.",
+    "show.",     "ground", "lines.overlay", "model.normals", "model.together"};
 
 bool changesDrawing(std::string_view key) {
     const auto begins = [&](std::string_view start) { return key.starts_with(start); };
@@ -72,7 +73,7 @@ uint64_t namePainting(const Settings& settings, ivec2 size) {
     const ModeDescription& mode = findMode(settings.text("mode"));
     if (!mode.usesModel || !(withLines || (hasMarks(settings) && mode.quadrants(settings).empty()))) return 0;
     Hash hash;
-    for (const int number : {size.x, size.y, int(withLines)}) hash.add(number);
+    for (const int number : {size.x, size.y, int(withLines), int(isRowOnGround(settings))}) hash.add(number);
     for (size_t row = 0; row < settingCount; ++row) {
         if (!changesDrawing(table::rows[row].key)) continue;
         const Value& value = settings.at(row);

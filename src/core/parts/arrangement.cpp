@@ -178,7 +178,7 @@ Arrangement arrange(const Model& model, const Settings& settings, const Camera& 
         if (settings.flag("parts.trails")) placement.trail = placement.move;
         if (!isRow) placement.move += settings.number("parts.explode") * model.parts[part].bounds.center();
     }
-    if (isRow) applyRow(model, camera, settings.number("ground") > 0, arrangement);
+    if (isRow) applyRow(model, camera, isRowOnGround(settings), arrangement);
     findPartedBodies(model, arrangement.parts);
 
     const auto isMoved = [](const Placement& part) { return part.move != vec3(0); };

@@ -83,6 +83,11 @@ struct Arrangement {
     bool operator==(const Arrangement&) const = default;
 };
 
+/// The one way in which the ground moves anything: a row's parts stand on it.
+inline bool isRowOnGround(const Settings& settings) {
+    return settings.flag("parts.row") && settings.number("ground") > 0;
+}
+
 /// A row runs across the picture of `camera`; nothing else depends on it.
 Arrangement arrange(const Model& model, const Settings& settings, const Camera& camera);
 

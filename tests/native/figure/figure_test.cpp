@@ -1,6 +1,7 @@
 // What a figure has besides outlines and creases: tangent edges, fills, parts, sections, balloons and sheets.
 // Unless a test says otherwise the picture is 800 pixels square and orthographic, so a model radius is 360.
 
+#include "core/drawing/painting.h"
 #include "core/framing.h"
 #include "figure/lines/marks.h"
 #include "figure/sheet/lettering.h"
@@ -251,6 +252,13 @@ TEST(Parts, ARowWithAGroundStandsOnIt) {
         for (const vec2 point : figure.strokes.pointsOf(stroke)) boxes[stroke.part].add(point);
     EXPECT_GT(std::abs(boxes[0].high.y - boxes[1].high.y), 10);
     for (const Extent& box : boxes) EXPECT_NEAR(box.low.y, boxes[0].low.y, 0.1);
+}
+
+TEST(Parts, TheGroundCallsForNewLinesOnlyWhereARowComesToStandOnIt) {
+    const auto name = [](const std::string& link) { return namePainting(Figure::parse(link), ivec2(800)); };
+    EXPECT_EQ(name("ground=0"), name("ground=0.5"));
+    EXPECT_EQ(name("parts.row=true&ground=0.2"), name("parts.row=true&ground=0.5"));
+    EXPECT_NE(name("parts.row=true&ground=0"), name("parts.row=true&ground=0.5"));
 }
 
 TEST(Parts, ACropOfARowEndsWithTheShadowsOfItsParts) {
