@@ -44,20 +44,18 @@ void main() {
     float own = readTone(texel);
     vec4 others = vec4(readTone(texel + ivec2(1, 0)), readTone(texel + ivec2(0, 1)),
                        readTone(texel - ivec2(1, 0)), readTone(texel - ivec2(0, 1)));
-    bvec4 isBorder = greaterThan(abs(others - own) * sign(others * own), vec4(0.02));
-    int sides = any(isBorder) ? 4 : 0;
+    // A bit for each side that is a border. Pixels that run in step then wait for each other's sides least.
+    int sides = int(dot(vec4(greaterThan(abs(others - own) * sign(others * own), vec4(0.02))), vec4(1, 2, 4, 8)));
 
     pixelColor = color;
-    ivec2 across = ivec2(1, 0);
-    for (int side = 0; side < sides; ++side) {
-        ivec2 along = ivec2(-across.y, across.x);
-        if (isBorder[side]) {
-            vec2 ahead = followStair(texel, along, across, own, others[side]);
-            vec2 behind = followStair(texel, -along, across, own, others[side]);
-            float stair = ahead.x + behind.x + 1.0;
-            float share = ahead.y * measureWedge(ahead.x, stair) + behind.y * measureWedge(behind.x, stair);
-            pixelColor += share * (texelFetch(pictureTexture, keepInside(texel + across), 0) - color);
-        }
-        across = along;
+    for (; sides != 0; sides &= sides - 1) {
+        bvec4 side = equal(ivec4(sides & -sides), ivec4(1, 2, 4, 8));
+        ivec2 across = ivec2(side.xy) - ivec2(side.zw), along = ivec2(-across.y, across.x);
+        float other = dot(others, vec4(side));
+        vec2 ahead = followStair(texel, along, across, own, other);
+        vec2 behind = followStair(texel, -along, across, own, other);
+        float stair = ahead.x + behind.x + 1.0;
+        float share = ahead.y * measureWedge(ahead.x, stair) + behind.y * measureWedge(behind.x, stair);
+        pixelColor += share * (texelFetch(pictureTexture, keepInside(texel + across), 0) - color);
     }
 }

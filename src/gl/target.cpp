@@ -53,7 +53,8 @@ void clearAttachment(GLenum format, GLint index, vec4 color) {
 
 void Target::cover(const Rect& area, bool withStencil) {
     const bool isSame = area.size() == area_.size() && withStencil == hasStencil_;
-    area_ = drawn_ = area;
+    drawn_ = isSame ? drawn_.moved(area.low - area_.low) : area;
+    area_ = area;
     hasStencil_ = withStencil;
     if (isSame) return;
 
@@ -78,13 +79,14 @@ void Target::bind(const Rect& scissor) const {
 }
 
 void Target::clear(const Rect& scissor, vec4 color) const {
+    wipe(scissor, color);
     bind(scissor);
-    applyPipeline({.depthWrite = true});
-    for (size_t i = 0; i < textures_.size(); ++i) clearAttachment(textures_[i].format(), GLint(i), color);
 }
 
 void Target::wipe(const Rect& scissor, vec4 color) const {
-    clear(scissor, color);
+    bind(color == blank_ ? scissor.within(drawn_) : scissor);
+    applyPipeline({.depthWrite = true});
+    for (size_t i = 0; i < textures_.size(); ++i) clearAttachment(textures_[i].format(), GLint(i), color);
     if (scissor.within(area_) != area_) return;
     drawn_ = {};
     blank_ = color;

@@ -20,8 +20,9 @@ public:
     void bind(const Rect& scissor) const;
     /// Binds, and fills `scissor` with `color` (integer textures with 0, depth with 1).
     void clear(const Rect& scissor, vec4 color = vec4(0)) const;
-    /// As `clear`, for a picture's background. The next draw must begin with `bind`.
-    void wipe(const Rect& scissor, vec4 color) const;
+    /// As `clear`, but the next draw must begin with `bind`. The tighter that is, the less the next wipe
+    /// costs.
+    void wipe(const Rect& scissor, vec4 color = vec4(0)) const;
     /// Copies the target to the canvas, and leaves the canvas bound.
     void showOnCanvas() const;
     /// Waits for the GPU. Rows run bottom to top, `rowLength` pixels apart. For GL_RGBA8 only.
@@ -39,7 +40,8 @@ private:
     Framebuffer framebuffer_;
     Rect area_;
     bool hasStencil_ = false;
-    /// Outside `drawn_` every pixel is `blank_`. To clear such pixels is far quicker than to copy them.
+    /// Outside `drawn_` every pixel is `blank_`. Such pixels need no wiping, and to clear them on the
+    /// canvas is far quicker than to copy them.
     mutable Rect drawn_;
     mutable vec4 blank_{0};
 };

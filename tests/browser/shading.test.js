@@ -140,3 +140,25 @@ test('the torus is cyan, and a Z-up model is stood upright', async () => {
     const picture = await lab.picture();
     assert.deepEqual([picture.rgb(140, 150), picture.rgb(140, 50)], [[0xff, 0x8c, 0x66], [255, 255, 255]]);
 });
+
+test('nothing of the last picture stays, although only what it drew on is cleared', async () => {
+    const corner = { 'model': 'torus', 'camera.zoom': 0.4, 'camera.panX': 1.4, 'camera.panY': -1.2 };
+    const earlier = [
+        { 'camera.zoom': 4, 'camera.panX': 0, 'camera.panY': 0 },
+        { 'camera.panX': -1.4, 'camera.panY': 1.2 },
+        { 'camera.panX': 0, 'background': '#204060' },
+    ];
+    for (const look of [{ mode: 'toon' }, { 'mode': 'toon', 'toon.outline': false }, { mode: 'gooch' }]) {
+        const fresh = await session.openBare(new URLSearchParams({ ...corner, ...look }).toString());
+        const rest = () => fresh.page.evaluate(() => lab.frame()).then(() => fresh.screen());
+        const expected = await rest();
+        assert.ok(expected.count(([red]) => red < 250) > 200);
+        for (const changes of earlier) {
+            await fresh.reset({ ...corner, ...look, ...changes });
+            await rest();
+            await fresh.reset({ ...corner, ...look });
+            assert.equal((await rest()).countDifferences(expected), 0, JSON.stringify([look, changes]));
+        }
+        await fresh.page.close();
+    }
+});

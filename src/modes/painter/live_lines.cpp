@@ -101,9 +101,10 @@ void LiveLines::drawNeedles(const Frame& frame, const PenStyle& pen, Ink& ink) {
     draw(frame, style, ink, needles_.guides, &needlePoints_->texture());
 }
 
-void LiveLines::drawDepth(const Frame& frame, const Rect& area) {
+void LiveLines::drawDepth(const Frame& frame, const Rect& bounds, const Rect& area) {
     depth_.cover(frame.tile(), frame.needsStencil());
-    depth_.clear(frame.tile());
+    depth_.wipe(frame.tile());
+    depth_.bind(bounds);
     // A line is tested at the nearest pixel centre, so surfaces step back by their slope over that distance.
     MeshPass pass = makeDepthPass();
     pass.pipeline.polygonOffset = {1, 0};
@@ -113,9 +114,9 @@ void LiveLines::drawDepth(const Frame& frame, const Rect& area) {
 void LiveLines::draw(const Frame& frame, const LineStyle& style, Ink& ink,
                      std::span<const Painting::Guide> guides, const gl::Texture* guidePoints) {
     const View& view = frame.view;
-    const Rect area = style.uses(Pen::Needle)
-                          ? frame.region
-                          : boundModel(frame).grown(int(style.reach()) + 1).within(frame.region);
+    const Rect bounds = boundModel(frame);
+    const Rect area =
+        style.uses(Pen::Needle) ? frame.region : bounds.grown(int(style.reach()) + 1).within(frame.region);
     if (area.isEmpty() || (frame.mesh().edges.meshlets.empty() && guides.empty())) return;
     GpuEdges& gpu = edges(frame.mesh().edges, frame.isDraft);
     gpu.upload();
@@ -142,7 +143,7 @@ void LiveLines::draw(const Frame& frame, const LineStyle& style, Ink& ink,
 
         gl::Program* program = nullptr;
         const auto begin = [&] {
-            if (!std::exchange(hasDepth, true)) drawDepth(frame, area);
+            if (!std::exchange(hasDepth, true)) drawDepth(frame, bounds, area);
             program = &ink.beginStrokes(frame, area, {style[pen].color, 1}, style[pen].width,
                                         "live_stroke.vert", "live_stroke.frag");
             program->set("faces", gpu.faces.texture()).set("fans", gpu.fans.texture());

@@ -30,7 +30,7 @@ public:
     GpuEdges& edges(const Edges& edges, bool isDraft);
 
 private:
-    void drawDepth(const Frame& frame, const Rect& area);
+    void drawDepth(const Frame& frame, const Rect& bounds, const Rect& area);
 
     std::optional<GpuEdges> full_, draft_;
     Painting needles_;

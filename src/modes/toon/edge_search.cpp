@@ -12,7 +12,7 @@ void EdgeSearch::run(const Frame& frame, const ToonTextures& textures, const Rec
     };
     const auto beginPass = [&](gl::Target& target, const char* file) -> gl::Program& {
         target.cover(area);
-        target.clear(area);
+        target.wipe(area);
         return frame.graphics.programs.use({.vertex = "toon_blocks.vert", .fragment = file});
     };
 

@@ -7,10 +7,10 @@ namespace shadelab {
 /// Toon shading's four textures, and the two passes that fill them.
 class ToonTextures {
 public:
-    /// Pass 1: colour, normal and depth for `area` of the picture.
-    void drawSurfaces(const Frame& frame, const Rect& area);
+    /// Pass 1: colour, normal and depth for `area` of the picture. `bounds` holds the model.
+    void drawSurfaces(const Frame& frame, const Rect& area, const Rect& bounds);
     /// Pass 2, for the same area.
-    void drawLaplacian(const Frame& frame);
+    void drawLaplacian(const Frame& frame, const Rect& bounds);
 
     /// Sets the samplers of toon_depth.glsl and toon.frag.
     void bindSurfaces(const Frame& frame, gl::Program& program) const;

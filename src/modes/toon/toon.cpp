@@ -106,8 +106,8 @@ private:
         const int margin = 1 + EdgeSearch::smoothingRadius + reach + longestStair;
         const Rect area = frame.tile().grown(margin).within(frame.view.picture());
         const Rect bounds = boundModel(frame);
-        textures_.drawSurfaces(frame, area);
-        textures_.drawLaplacian(frame);
+        textures_.drawSurfaces(frame, area, bounds);
+        textures_.drawLaplacian(frame, bounds);
         if (hasOutline(frame)) search_.run(frame, textures_, bounds, reach);
 
         const Rect inked = bounds.grown(int(outline.radius) + 2);
@@ -115,8 +115,8 @@ private:
         if (!frame.settings.flag("antialias"))
             return shade(frame, outline, frame.output, inked.within(frame.region));
 
+        // It needs no clearing: smoothing stops at the first pixel off the model, which is in a marked block.
         unsmoothed_.cover(area);
-        unsmoothed_.clear(area);
         shade(frame, outline, unsmoothed_, inked);
         gl::Program& program =
             frame.graphics.programs.use({.vertex = "toon_blocks.vert", .fragment = "toon_smooth.frag"});
@@ -170,7 +170,7 @@ private:
     /// Quadrants count from the lower left, as toon_texture.glsl numbers the textures.
     void drawQuadrants(const Frame& frame) {
         constexpr int laplacianQuadrant = 1;
-        const Rect picture = frame.view.picture();
+        const Rect picture = frame.view.picture(), bounds = boundModel(frame);
         const ivec2 cuts[] = {ivec2(0), picture.high / 2, picture.high};
         Rect held;
         for (int quadrant = 0; quadrant < 4; ++quadrant) {
@@ -184,8 +184,8 @@ private:
             const Rect inTile = whole.within(frame.tile()).moved(-whole.low);
             const Rect area = Rect{2 * inTile.low, 2 * inTile.high}.grown(3).within(picture);
             if (std::exchange(held, area) != area) {
-                textures_.drawSurfaces(frame, area);
-                if (frame.settings.is("toon.view", "pass2")) textures_.drawLaplacian(frame);
+                textures_.drawSurfaces(frame, area, bounds);
+                if (frame.settings.is("toon.view", "pass2")) textures_.drawLaplacian(frame, bounds);
             }
 
             const bool isLaplacian = quadrant == laplacianQuadrant;
