@@ -1,17 +1,9 @@
-// A piece of a line whose middle is tested against the depth buffer. Testing the middle, rather than this
-// pixel, keeps the line's full width where it runs along a slope or ends behind something.
+// A piece of a line of the model, where the depth buffer lets it show.
 #include "stroke.glsl"
+#include "live_depth.glsl"
 in vec3 test;
-uniform sampler2D depths;
-uniform float slack;
-uniform bool isHidden;     // Whether this pen draws what is hidden.
-uniform vec2 dashes;       // Dash and gap, or zero.
-uniform float outerReach;  // For the outer border: how far the background must reach beside it.
+uniform vec2 dashes;  // Dash and gap, or zero.
 uniform vec2 tileOrigin;
-
-float readDepth(vec2 pixel) {
-    return texelFetch(depths, clamp(ivec2(pixel), ivec2(0), textureSize(depths, 0) - 1), 0).r;
-}
 
 // Dashes are bands across the picture, in the nearest of a few directions, so that they carry on from one piece
 // to the next. Returns the distance along the line to the nearest.
@@ -24,15 +16,7 @@ float measureGap(vec2 middle, vec2 along) {
 
 void main() {
     float t = findNearest();
-    vec2 middle = mix(ends.xy, ends.zw, t), along = normalize(ends.zw - ends.xy + vec2(1e-6, 0.0));
-    vec2 side = vec2(-along.y, along.x);
-    vec2 beside = vec2(readDepth(middle + test.z * side), readDepth(middle - test.z * side));
-    bool isSeen = mix(test.x, test.y, t) - slack <= max(readDepth(middle), max(beside.x, beside.y));
-    if (outerReach > 0.0) {
-        if (beside.y > beside.x) side = -side;
-        for (float share = 0.0; share <= 1.0; share += 0.5)
-            isSeen = isSeen && readDepth(middle + (test.z + 0.5 + share * outerReach) * side) == 1.0;
-    }
-    float gap = dashes.x > 0.0 ? measureGap(middle, along) : 0.0;
-    cover(isSeen == isHidden ? 1e9 : length(vec2(distance(gl_FragCoord.xy, middle), gap)));
+    vec2 middle = mix(ends.xy, ends.zw, t);
+    float gap = dashes.x > 0.0 ? measureGap(middle, ends.zw - ends.xy + vec2(1e-6, 0.0)) : 0.0;
+    cover(isDrawn(ends, test, t) ? length(vec2(distance(gl_FragCoord.xy, middle), gap)) : 1e9);
 }

@@ -9,10 +9,10 @@ vec4 readPoint(int index) {
 }
 
 void main() {
-    int index = gl_VertexID / 6, vertex = gl_VertexID % 6;
+    int index = gl_VertexID / 3, vertex = gl_VertexID % 3;
     vec4 from = readPoint(index);
     ends = from.xyxy;
-    if (from.w == 0.0 || (isFan && vertex > 2)) dropPiece();
+    if (from.w == 0.0) dropPiece();
     else if (isFan) placeCorner(readPoint(vertex == 2 ? int(from.z) : index + vertex).xy);
     else placePiece(from.xy, readPoint(index + 1).xy);
 }

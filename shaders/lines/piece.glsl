@@ -1,4 +1,4 @@
-// A rectangle around one straight piece of a line, which takes six vertices and no attributes.
+// A triangle around one straight piece of a line, which takes three vertices and no attributes.
 out vec4 ends;  // From (xy) and to (zw), in pixels of the tile.
 uniform vec2 tileSize;
 uniform float halfWidth;
@@ -12,13 +12,13 @@ void placeCorner(vec2 pixel) {
 }
 
 void placePiece(vec2 from, vec2 to) {
-    int vertex = gl_VertexID % 6;
-    bool isAtEnd = vertex % 2 == 1;
-    float side = vertex < 2 || vertex == 5 ? -1.0 : 1.0;
-    vec2 along = dot(to - from, to - from) > 1e-12 ? normalize(to - from) : vec2(1.0, 0.0);
-    vec2 outward = (isAtEnd ? along : -along) + side * vec2(-along.y, along.x);
     // Antialiasing reaches half a pixel past the stroke, and the rasteriser rounds the corners' places.
-    placeCorner((isAtEnd ? to : from) + outward * (halfWidth + 0.75));
+    float reach = halfWidth + 0.75, size = distance(from, to), tip = size + 2.0 * reach;
+    vec2 along = size > 1e-6 ? (to - from) / size : vec2(1.0, 0.0);
+    // The base touches the round start. The sides touch the round end, and meet `tip` past it.
+    float halfBase = (size + reach + tip) * reach * inversesqrt(tip * tip - reach * reach);
+    float side = float(gl_VertexID % 3 - 1);
+    placeCorner(side == 0.0 ? to + tip * along : from - reach * along + side * halfBase * vec2(-along.y, along.x));
     ends = vec4(from, to);
 }
 

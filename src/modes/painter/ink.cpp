@@ -48,9 +48,8 @@ void Ink::flush(const Frame& frame, bool isFill) {
 }
 
 void drawPieces(uint32_t first, uint32_t count) {
-    // Instancing would need a sixth of the vertices, but software renderers make each instance a draw of its
-    // own.
-    constexpr uint32_t vertices = 6, mostPerDraw = 1 << 20;
+    // Instancing would be simpler, but software renderers make each instance a draw of its own.
+    constexpr uint32_t vertices = 3, mostPerDraw = 1 << 20;
     for (uint32_t done = 0; done < count; done += mostPerDraw)
         glDrawArrays(GL_TRIANGLES, GLint(vertices * (first + done)),
                      GLsizei(vertices * std::min(count - done, mostPerDraw)));
