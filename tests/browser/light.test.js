@@ -135,6 +135,21 @@ test('the ground shadow is black with alpha, darkest under the model, and gone w
     );
 });
 
+test('the ground is seen only from above', async () => {
+    const cube = { 'mode': 'phong', 'model': 'cube', 'camera.zoom': 0.4, 'camera.roll': 130 };
+    // In perspective the eye sinks below the cube's foot at asin(1 / (4 √3)), which is 8.3°.
+    const views = { perspective: [-6, -10, -90], orthographic: [3, 0, -3] };
+    for (const [projection, [above, ...others]] of Object.entries(views)) {
+        for (const pitch of [above, ...others]) {
+            await lab.reset({ ...cube, 'camera.projection': projection, 'camera.pitch': pitch });
+            const bare = await lab.picture();
+            await lab.set({ ground: 1 });
+            const isSeen = (await lab.picture()).countDifferences(bare, 2) > 0;
+            assert.equal(isSeen, pitch === above, `${projection} at ${pitch}°`);
+        }
+    }
+});
+
 test('shadows are the same on screen, in each export and across tiles', async () => {
     await show(wallAndPlate, { ...lit, 'phong.ka': 0.3, 'occlusion': 1, 'ground': 0.8, 'camera.pitch': 20 });
     const [whole, again, tiled] = [await lab.picture(120), await lab.picture(120), await lab.picture(4080, 120)];

@@ -43,11 +43,15 @@ void GroundShadow::countHiddenSky(const Frame& frame) {
 void GroundShadow::paintUnder(const Frame& frame, vec4 background) {
     if (!ground_ || (!frame.isMoving && arrangement_ != frame.arrangement())) countHiddenSky(frame);
     frame.output.bind(frame.region);
-    const mat4 clipFromWorld = frame.view.clipFromView(frame.tile()) * frame.view.viewFromWorld;
+    const mat4 project =
+        glm::translate(frame.view.clipFromView(frame.tile()) * frame.view.viewFromWorld, ground_->center);
+    const auto dropDepth = [](vec4 column) { return vec3(column.x, column.y, column.w); };
+    const mat3 clipFromFloor(dropDepth(project[0]), dropDepth(project[2]), dropDepth(project[3]));
+    // Seen from above, x and z are a mirror image of the picture's x and y.
+    const bool isSeen = glm::determinant(clipFromFloor) < 0;
     gl::Program& program = frame.graphics.programs.use({.fragment = "ground.frag"});
     program.set("hiddenSky", hiddenSky_.texture()).set("tileSize", vec2(frame.tile().size()));
-    program.set("floorFromClip",
-                mat4(glm::inverse(glm::translate(dmat4(clipFromWorld), dvec3(ground_->center)))));
+    program.set("floorFromClip", isSeen ? glm::inverse(clipFromFloor) : mat3(0));
     program.set("floorSize", vec3(ground_->halfSize, ground_->margin));
     program.set("darkness", frame.settings.number("ground")).set("background", background);
     gl::fillTarget({.blend = gl::Blend::Under});
