@@ -61,7 +61,7 @@ test('shaders, links and screenshots each get their row, whatever some of them d
             'vec3 shade(Surface s) {\n  return colour;\n}',
             'false',
             '',
-            /does not compile.*Line 2: 'colour'/,
+            /does not compile\. Line 2: 'colour'[^.]*\. Line 2: 'return'/,
         ],
         ['desktop.frag', '#version 330\nout vec4 c;\nvoid main() {}', 'false', '', /remove the #version line/],
         [
