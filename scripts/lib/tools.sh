@@ -77,11 +77,9 @@ need_linters() {
     export ACTIONLINT=$CACHE/format/bin/actionlint LINT_CACHE=$CACHE/lint
 }
 
-need_ccache() {
-    have ccache && return
-    conda_environment launcher ccache
-    PATH=$PATH:$CACHE/launcher/bin
-}
+# Only the tests fetch ccache, but every script must then find it: a folder whose launcher changes is compiled anew.
+PATH=$PATH:$CACHE/launcher/bin
+need_ccache() { have ccache || conda_environment launcher ccache; }
 
 # need_system_packages PACKAGE...: Debian's names. Installs them as root, and otherwise says what to run.
 need_system_packages() {

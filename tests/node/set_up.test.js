@@ -27,6 +27,7 @@ const programs = {
     newerEmcc: { emcc: 'echo 4.0.12' },
     pinnedEmcc: { emcc: `echo ${pinned}-git` },
     conda: { micromamba: writeEmcc('$4/bin') },
+    ccacheConda: { micromamba: 'mkdir -p "$4/bin"; : >"$4/bin/ccache"; chmod +x "$4/bin/ccache"' },
     armConda: { micromamba: 'echo "nothing provides emscripten"; exit 1' },
     python: { python3: 'exit 0' },
     oldPython: { python3: 'exit 1' },
@@ -36,8 +37,8 @@ const programs = {
     },
 };
 
-/** Where emcc is found, on a machine that has only these programs and the shell's usual few. */
-function findEmcc(t, ...names) {
+/** A machine that has only these programs and the shell's usual few. `run` is one of our scripts on it. */
+function makeMachine(t, ...names) {
     const scripts = Object.entries(Object.assign({}, ...names.map(name => programs[name])));
     const files = scripts.map(([name, text]) => [`bin/${name}`, `#!/bin/sh\n${text}`]);
     const machine = makeTree(t, Object.fromEntries(files));
@@ -45,8 +46,14 @@ function findEmcc(t, ...names) {
     for (const name of ['cat', 'chmod', 'dirname', 'mkdir', 'mktemp', 'rm', 'sort'])
         symlinkSync(locate(name), path.join(machine, 'bin', name));
     const env = { PATH: path.join(machine, 'bin'), SHADELAB_CACHE: path.join(machine, 'cache') };
-    const script = 'source scripts/lib/common.sh; need_emscripten; command -v emcc';
-    const { stdout, stderr, status } = spawnSync(locate('bash'), ['-c', script], { env, encoding: 'utf8' });
+    const run = script =>
+        spawnSync(locate('bash'), ['-c', `source scripts/lib/common.sh; ${script}`], { env, encoding: 'utf8' });
+    return { machine, run };
+}
+
+function findEmcc(t, ...names) {
+    const { machine, run } = makeMachine(t, ...names);
+    const { stdout, stderr, status } = run('need_emscripten; command -v emcc');
     return { emcc: status === 0 ? path.relative(machine, stdout.trim()) : null, stderr };
 }
 
@@ -65,6 +72,15 @@ test('a Python too old for emsdk is named, and a newer Emscripten is the last re
     assert.equal(emcc, null);
     assert.match(stderr, /Python 3\.10/);
     assert.equal(findEmcc(t, 'newerEmcc', 'git', 'oldPython').emcc, 'bin/emcc');
+});
+
+test('a build keeps the folder that the tests configured with the ccache that they fetched', (t) => {
+    const { machine, run } = makeMachine(t, 'ccacheConda');
+    const configure = `LIBRARY_OPTIONS=(); note() { echo "$*" >>"${machine}/calls"; }; configure "${machine}" note`;
+    for (const script of [`need_ccache; ${configure}`, configure, `need_ccache; ${configure}`])
+        assert.equal(run(script).status, 0);
+    const launchers = readFileSync(path.join(machine, 'calls'), 'utf8').match(/(?<=LAUNCHER=).*/g);
+    assert.deepEqual(launchers, [path.join(machine, 'cache/launcher/bin/ccache')]);
 });
 
 test('a distribution\'s Emscripten gives the licences that its package keeps', (t) => {
