@@ -119,6 +119,7 @@ test('the page keeps its wheel and keys until the picture is chosen', async () =
         await page.evaluate(() => scrollTo(0, 0));
         assert.deepEqual(await element.get(), start);
     };
+    await element.painted();
     await page.mouse.move(200, 200);
     await assertScrolls(() => page.mouse.wheel(0, 100));
     for (const key of ['ArrowDown', 'Space']) await assertScrolls(() => page.keyboard.press(key));
@@ -140,7 +141,9 @@ test('the page keeps its wheel and keys until the picture is chosen', async () =
 
 test('on a touch screen a vertical swipe scrolls the page, and a sideways one turns the model', async () => {
     const body = `${flatCube(1, 'height: 400px')}<div style="height: 3000px"></div>`;
-    const { page } = await session.openPage(body, { hasTouch: true });
+    const element = await session.openPage(body, { hasTouch: true });
+    const { page } = element;
+    await element.painted();
     const screen = await page.context().newCDPSession(page);
     const swipe = async (dx, dy) => {
         for (let step = 0; step <= 8; step++) {

@@ -87,6 +87,7 @@ test('the page names a damaged image, and can restore the built-in ones', async 
 test('an embedded fish leaves its page the keys until it has the focus', async () => {
     const lab = await session.openPage(`<shade-lab settings="mode=fish&camera.zoom=0.5&${fromFront}"
         style="width: 200px; height: 150px"></shade-lab><div style="height: 300vh"></div>`);
+    await lab.painted();
     await lab.page.keyboard.press('ArrowDown');
     await lab.page.waitForFunction(() => scrollY > 0);
     assert.deepEqual(await findPlace(lab), [0, 0]);

@@ -41,6 +41,11 @@ export class Lab {
         }, { width, height, ...options }));
     }
 
+    /** Chromium may scroll for no input until it has painted the page. A screenshot waits for that. */
+    async painted() {
+        await this.page.screenshot({ clip: { x: 0, y: 0, width: 1, height: 1 } });
+    }
+
     /** What the canvas shows once pending frames are drawn, without asking for one. */
     async screen() {
         return Picture.fromDataUrl(await this.page.evaluate(async () => {
