@@ -3,6 +3,7 @@
 #include <cmath>
 
 #include "figure/figure.h"
+#include "figure/patches.h"
 
 namespace shadelab {
 namespace {
@@ -24,6 +25,9 @@ public:
         }
         for (const Curves::Curve& curve : guides.all)
             addGuide(curve, std::span(guides.points).subspan(curve.first, curve.count));
+        painting_.firstOfPatches = pointCount();
+        for (const auto& [low, high] : findInkedPatches(painting_))
+            addRing({{low, {high.x, low.y}, high, {low.x, high.y}}});
         return std::move(painting_);
     }
 
@@ -46,16 +50,18 @@ private:
                   .isFixed = isFixed});
     }
 
+    void addRing(std::span<const vec2> ring) {
+        if (ring.empty()) return;
+        const auto start = float(pointCount());
+        for (const vec2 point : ring) painting_.points.emplace_back(point, start, 1);
+        painting_.points.emplace_back(ring[0], start, 0);
+    }
+
     void addFills(bool areNotes) {
         for (const Fill& fill : drawing_.fills) {
             if (fill.isNote != areNotes) continue;
             const uint32_t first = pointCount();
-            for (const std::vector<vec2>& ring : fill.rings) {
-                if (ring.empty()) continue;
-                const auto start = float(pointCount());
-                for (const vec2 point : ring) painting_.points.emplace_back(point, start, 1);
-                painting_.points.emplace_back(ring[0], start, 0);
-            }
+            for (const std::vector<vec2>& ring : fill.rings) addRing(ring);
             addLayer({.first = first,
                       .color = vec4(fill.color, 1) * fill.opacity,
                       .isFixed = isInLegend(fill.group)});
@@ -71,7 +77,7 @@ private:
             low = glm::min(low, vec2(point));
             high = glm::max(high, vec2(point));
         }
-        const float reach = layer.width / 2 + 0.5f;
+        const float reach = layer.reach();
         layer.bounds = {glm::floor(glm::clamp(low - reach, vec2(0), vec2(painting_.size))),
                         glm::ceil(glm::clamp(high + reach, vec2(0), vec2(painting_.size)))};
         if (!layer.bounds.isEmpty()) painting_.layers.push_back(layer);

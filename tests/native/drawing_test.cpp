@@ -2,6 +2,8 @@
 
 #include <gtest/gtest.h>
 
+#include <random>
+
 #include "figure/layers.h"
 
 namespace shadelab {
@@ -37,6 +39,47 @@ TEST(Drawing, CrossesAsBytesWhole) {
     EXPECT_EQ(vec2(painting.points.at(note.first + 2)), vec2(0, 1));
     EXPECT_EQ(painting.guides.at(0).part, 7u);
     EXPECT_EQ(painting.points.at(painting.guides[0].first + 1), vec4(4, 5, 6, 0));
+}
+
+/// How many of a painting's patches hold each pixel, by rows.
+std::vector<int> countPatches(const Painting& painting) {
+    constexpr size_t pointsOfRing = 5;
+    std::vector<int> counts(size_t(painting.size.x) * painting.size.y);
+    for (size_t i = painting.firstOfPatches; i < painting.points.size(); i += pointsOfRing) {
+        const Rect patch =
+            Rect{ivec2(painting.points[i]), ivec2(painting.points[i + 2])}.within({ivec2(0), painting.size});
+        for (int y = patch.low.y; y < patch.high.y; ++y)
+            for (int x = patch.low.x; x < patch.high.x; ++x) ++counts[size_t(y) * painting.size.x + x];
+    }
+    return counts;
+}
+
+TEST(Drawing, PatchesHoldEachInkedPixelOnceAndLittleElse) {
+    constexpr ivec2 size(75, 52);
+    constexpr float cellDiagonal = 11.32f;  // Of 8 pixels.
+    std::mt19937 random(1);
+    const auto choose = [&](float low, float high) {
+        return std::uniform_real_distribution(low, high)(random);
+    };
+    for (int round = 0; round < 120; ++round) {
+        const vec2 from{choose(-20, 95), choose(-20, 72)};
+        vec2 to{choose(-20, 95), choose(-20, 72)};
+        if (round % 4 < 2) to[round % 4] = from[round % 4];
+        const float width = choose(0.2f, 14), reach = width / 2 + 0.5f;
+        Drawing drawing;
+        drawing.style[Pen::Outline] = {width};
+        drawing.strokes.add({{from, to}}, {.pen = Pen::Outline});
+
+        const std::vector<int> counts = countPatches(layOutPainting(drawing, size, {}, Font()));
+        for (size_t i = 0; i < counts.size(); ++i) {
+            const vec2 offset = vec2(ivec2(i % size.x, i / size.x)) + 0.5f - from, along = to - from;
+            const float share = std::clamp(glm::dot(offset, along) / glm::dot(along, along), 0.0f, 1.0f);
+            const float away = glm::length(offset - share * along);
+            ASSERT_GE(counts[i], away < reach) << "round " << round << ", pixel " << i;
+            // The reach is measured along the axes.
+            ASSERT_LE(counts[i], away < 1.42f * reach + cellDiagonal) << "round " << round << ", pixel " << i;
+        }
+    }
 }
 
 TEST(Drawing, TakesInOthersAsMovedGroups) {

@@ -46,6 +46,7 @@ void visitMembers(auto& painting, const auto& visitValue, const auto& visitArray
     visitValue(painting.size);
     visitValue(painting.notes);
     visitValue(painting.paper);
+    visitValue(painting.firstOfPatches);
     visitArray(painting.viewports);
     visitArray(painting.layers);
     visitArray(painting.guides);

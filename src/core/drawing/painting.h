@@ -20,6 +20,9 @@ struct Painting {
         float width = 0;                ///< 0 for a fill.
         Pen pen = Pen::Note;
         bool isFixed = false;  ///< It belongs to the picture, and holds however the model is seen.
+
+        /// How far its ink lies from its points, with antialiasing.
+        float reach() const { return width / 2 + 0.5f; }
     };
 
     /// Lines on one part that the GPU can't find by itself. It draws these while the view moves.
@@ -36,6 +39,9 @@ struct Painting {
     std::vector<Viewport> viewports;
     std::vector<Layer> layers;  ///< From the bottom up.
     std::vector<Guide> guides;
+    /// Rectangles, written as a fill's rings are, that don't overlap and hold all the layers' strokes. They
+    /// take the rest of `points`.
+    uint32_t firstOfPatches = 0;
     /// w is 1 where a line runs on to the next point. A guide's are in model space. A layer's x and y are
     /// pixels, and in a fill z is the number of the ring's first point.
     std::vector<vec4> points;

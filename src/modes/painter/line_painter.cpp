@@ -39,8 +39,10 @@ void LinePainter::paintLayer(const Frame& frame, const Painting& painting, const
     if (area.isEmpty()) return;
     if (layer.width == 0)
         return ink_.fill(frame, area, layer.color, points_->texture(), layer.first, layer.count);
-    ink_.beginStrokes(frame, painting.bounds().within(frame.region), layer.color, layer.width,
-                      "painting.vert")
+    const Ink::Area patches{painting.bounds().within(frame.region), &points_->texture(),
+                            painting.firstOfPatches,
+                            uint32_t(painting.points.size()) - painting.firstOfPatches};
+    ink_.beginStrokes(frame, patches, layer.color, layer.width, "painting.vert")
         .set("points", points_->texture())
         .set("isFan", false);
     drawPieces(layer.first, layer.count);

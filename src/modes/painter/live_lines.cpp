@@ -144,7 +144,7 @@ void LiveLines::draw(const Frame& frame, const LineStyle& style, Ink& ink,
         gl::Program* program = nullptr;
         const auto begin = [&] {
             if (!std::exchange(hasDepth, true)) drawDepth(frame, bounds, area);
-            program = &ink.beginStrokes(frame, area, {style[pen].color, 1}, style[pen].width,
+            program = &ink.beginStrokes(frame, {area}, {style[pen].color, 1}, style[pen].width,
                                         "live_stroke.vert", "live_stroke.frag");
             program->set("faces", gpu.faces.texture()).set("fans", gpu.fans.texture());
             program->set("sharpEdges", gpu.sharp.texture()).set("depths", depth_.texture());
