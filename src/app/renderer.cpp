@@ -7,6 +7,13 @@
 #include "modes/mesh_pass.h"
 
 namespace shadelab {
+namespace {
+
+bool takesInk(const ModeDescription& description, const Settings& settings) {
+    return description.usesModel && description.quadrants(settings).empty();
+}
+
+}  // namespace
 
 int locateDivider(const Settings& settings, int width) {
     return findComparedMode(settings) ? int(std::lround(settings.exact("compare.split") * width)) : width;
@@ -61,9 +68,11 @@ Frame Renderer::makeFrame(const Scene& scene, const Shot& shot, const gl::Target
 }
 
 void Renderer::draw(const Scene& scene, const Shot& shot, const gl::Target& output) {
-    const bool isSheet = !shot.settings.is("sheet", "off");
-    if (shot.settings.flag("compare.difference") && findComparedMode(shot.settings) && !isSheet)
-        return comparison_.draw(*this, makeFrame(scene, shot, output));
+    if (shot.settings.flag("compare.difference") && findComparedMode(shot.settings) &&
+        shot.settings.is("sheet", "off")) {
+        if (shot.hasSurfaces) comparison_.draw(*this, makeFrame(scene, shot, output));
+        return;
+    }
     const Painting& painting = shot.painting ? *shot.painting : scene.screenPainting;
     const int divider = locateDivider(shot.settings, shot.size.x);
 
@@ -74,20 +83,21 @@ void Renderer::draw(const Scene& scene, const Shot& shot, const gl::Target& outp
         Frame frame = makeFrame(scene, own, output, std::exchange(isRight, true));
         frame.region = output.area().within(side);
         if (frame.region.isEmpty()) return;
-        if (!shown.usesModel || !shown.quadrants(settings).empty()) return mode(shown).draw(frame);
-
-        if (isSheet) {
-            drawSheet(frame, shown, painting);
-        } else if (settings.number("ground") > 0) {
-            Frame bare = frame;
-            bare.isTransparent = true;
-            drawSurfaces(bare, shown);
-            frame.gpuModel.groundShadow.paintUnder(frame, frame.background());
-        } else {
-            drawSurfaces(frame, shown);
-        }
-        if (shot.hasInk) graphics_.lines.paint(frame, painting, drawsLines(shown, settings));
+        if (shot.hasSurfaces) drawUnderInk(frame, shown, painting);
+        if (shot.hasInk && takesInk(shown, settings))
+            graphics_.lines.paint(frame, painting, drawsLines(shown, settings));
     });
+}
+
+void Renderer::drawUnderInk(const Frame& frame, const ModeDescription& description,
+                            const Painting& painting) {
+    if (!takesInk(description, frame.settings)) return mode(description).draw(frame);
+    if (!frame.settings.is("sheet", "off")) return drawSheet(frame, description, painting);
+    if (frame.settings.number("ground") == 0) return drawSurfaces(frame, description);
+    Frame bare = frame;
+    bare.isTransparent = true;
+    drawSurfaces(bare, description);
+    frame.gpuModel.groundShadow.paintUnder(frame, frame.background());
 }
 
 void Renderer::drawSurfaces(const Frame& frame, const ModeDescription& description) {

@@ -13,7 +13,8 @@ struct Shot {
     bool isTransparent = false;
     bool isDraft = false;
     bool isMoving = false;
-    bool hasInk = true;  ///< Lines and notes. A vector file that lies over the picture has its own.
+    bool hasInk = true;       ///< Lines and notes. A vector file that lies over the picture has its own.
+    bool hasSurfaces = true;  ///< Without them, the ink goes over what the output holds.
 };
 
 /// Owns every GL object, so losing the context means no more than making a new one of these.
@@ -32,7 +33,10 @@ public:
     /// Must be called before the scene's model changes.
     void forgetModel();
     /// The last picture drawn for the screen.
-    gl::Target& picture() { return picture_; }
+    gl::Target& picture() { return pictures_[isSwapped_]; }
+    /// The surfaces of the next one, while its lines are being found.
+    gl::Target& ahead() { return pictures_[!isSwapped_]; }
+    void swapPictures() { isSwapped_ = !isSwapped_; }
     /// For exports and the probe, which must leave that picture alone.
     gl::Target& scratch() { return scratch_; }
 
@@ -43,6 +47,7 @@ private:
         GpuModel gpuModel;
     };
 
+    void drawUnderInk(const Frame& frame, const ModeDescription& description, const Painting& painting);
     void drawSurfaces(const Frame& frame, const ModeDescription& description);
     void drawSheet(const Frame& frame, const ModeDescription& description, const Painting& painting);
     void drawGhosts(const Frame& frame);
@@ -52,7 +57,8 @@ private:
     std::unique_ptr<RightModel> right_;
     std::vector<std::pair<const ModeDescription*, std::unique_ptr<Mode>>> modes_;
     Comparison comparison_;
-    gl::Target picture_{GL_RGBA8};
+    std::array<gl::Target, 2> pictures_{{{GL_RGBA8}, {GL_RGBA8}}};
+    bool isSwapped_ = false;
     gl::Target scratch_{GL_RGBA8};
     gl::Target ghosts_{GL_RGBA8, GL_DEPTH_COMPONENT32F};
 };

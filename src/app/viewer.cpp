@@ -40,14 +40,22 @@ void Viewer::advance(double seconds) {
     if (const ModeKind* kind = findMoving()) kind->advance(scene, seconds);
 }
 
-void Viewer::drawPicture(ivec2 size, bool isDraft, bool isMoving) {
+void Viewer::drawPicture(ivec2 size, bool isDraft, bool isMoving, Step step) {
+    const bool hasSurfaces = step != Step::Ink, hasInk = step != Step::Surfaces;
     gl::Programs& programs = renderer_->graphics().programs;
-    programs.takeUsed();
-    renderer_->picture().cover({ivec2(0), size});
+    programs.takeUsed(hasSurfaces ? std::vector<gl::ProgramRecipe>() : std::move(aheadRecipes_));
+    if (!hasSurfaces) renderer_->swapPictures();
+    gl::Target& output = hasInk ? renderer_->picture() : renderer_->ahead();
+    if (hasSurfaces) output.cover({ivec2(0), size});
     renderer_->draw(scene,
-                    {.settings = scene.settings, .size = size, .isDraft = isDraft, .isMoving = isMoving},
-                    renderer_->picture());
-    pictureRecipes_ = programs.takeUsed();
+                    {.settings = scene.settings,
+                     .size = size,
+                     .isDraft = isDraft,
+                     .isMoving = isMoving,
+                     .hasInk = hasInk,
+                     .hasSurfaces = hasSurfaces},
+                    output);
+    (hasInk ? pictureRecipes_ : aheadRecipes_) = programs.takeUsed();
 }
 
 void Viewer::present() {

@@ -13,6 +13,13 @@ enum class Readiness : uint8_t {
     Unusable,  ///< It lacks the edges that this mode draws.
 };
 
+/// A picture may be drawn in two steps, between which nothing but its painting changes.
+enum class Step : uint8_t {
+    Whole,
+    Surfaces,  ///< Needs no painting, but for a sheet's, and leaves the last picture alone.
+    Ink,
+};
+
 /// One element's scene, and its renderer for as long as it has a GL context.
 class Viewer {
 public:
@@ -32,7 +39,7 @@ public:
     void advance(double seconds);
 
     /// Draws off screen, so that the page needn't wait for a slow picture.
-    void drawPicture(ivec2 size, bool isDraft, bool isMoving);
+    void drawPicture(ivec2 size, bool isDraft, bool isMoving, Step step = Step::Whole);
     /// Puts that picture on the canvas.
     void present();
     /// The programs that drew it, in order.
@@ -44,7 +51,7 @@ private:
 
     ArrangementCache arrangements_;
     std::optional<Renderer> renderer_;
-    std::vector<gl::ProgramRecipe> pictureRecipes_;
+    std::vector<gl::ProgramRecipe> pictureRecipes_, aheadRecipes_;
 };
 
 }  // namespace shadelab

@@ -75,8 +75,11 @@ public:
     /// Compiles it, if need be, without using it.
     Program& get(const ProgramRecipe& recipe);
 
-    /// The recipes passed to `use` since the last call, in order and once each.
-    std::vector<ProgramRecipe> takeUsed() { return std::exchange(used_, {}); }
+    /// The recipes passed to `use` since the last call, in order and once each. The next list
+    /// starts with `next`.
+    std::vector<ProgramRecipe> takeUsed(std::vector<ProgramRecipe> next = {}) {
+        return std::exchange(used_, std::move(next));
+    }
     /// Fails, with the compiler's log, if a program passed to `use` since the last call did not compile.
     Result<> takeOutcome() { return std::exchange(outcome_, {}); }
 

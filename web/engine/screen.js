@@ -21,6 +21,8 @@ const restMs = { released: 150, held: 600 };
 /** While a script waits for the picture at rest, no other is drawn for this long. */
 const patienceMs = 250;
 const uploadSliceBytes = 4 << 20;
+/** As src/app/viewer.h numbers them. */
+const steps = { whole: 0, surfaces: 1, ink: 2 };
 
 /**
  * Draws on the canvas when something has changed, and never otherwise.
@@ -47,6 +49,8 @@ export class Screen extends Emitter {
     #exactSize = null;
     /** @type {{size: [number, number], generation: number, isDraft: boolean} | null} */
     #drawn = null;
+    /** The size at which the viewer holds the surfaces of the next picture at rest, if it does. */
+    #aheadSize = '';
     /** The share of the size asked for that the browser was willing to give the canvas. */
     #granted = 1;
     /** Whether a picture at rest is due to follow the last one. */
@@ -115,6 +119,7 @@ export class Screen extends Emitter {
     /** Has the picture drawn again, soon. */
     invalidate() {
         this.#awaited.until = 0;
+        this.#aheadSize = '';
         this.#due = 'picture';
         this.emit('due', undefined);
         this.wake();
@@ -168,7 +173,9 @@ export class Screen extends Emitter {
         if (awaited.count++ === 0 && !this.isAnimated) awaited.until = performance.now() + patienceMs;
         try {
             await needs.prepareToDraw();
-            await this.#parts.whenPainted();
+            const painted = this.#parts.whenPainted();
+            notices.attempt(this.#drawAhead());
+            await painted;
             await needs.prepareToDraw();
         } finally {
             awaited.count--;
@@ -243,9 +250,11 @@ export class Screen extends Emitter {
         this.#request = 0;
         const drawn = this.#drawn = { size: this.measure(), generation: context.generation, isDraft };
         this.#isRefining = isDraft || (isMoving && viewer.gainsFromRest());
+        const isBegun = !isMoving && this.#aheadSize === `${drawn.size}`;
+        if (!isMoving) this.#aheadSize = '';
         const start = performance.now();
         try {
-            viewer.drawPicture(...drawn.size, isDraft, isMoving);
+            viewer.drawPicture(...drawn.size, isDraft, isMoving, isBegun ? steps.ink : steps.whole);
             if (showsAtOnce) this.#present();
             await context.finish();
         } catch (error) {
@@ -255,11 +264,27 @@ export class Screen extends Emitter {
         }
         if (drawn !== this.#drawn) return awaitsTime ? this.#present() : undefined;
 
-        this.frameMs = performance.now() - start;
+        if (!isBegun) this.frameMs = performance.now() - start;
         this.isDraft = isDraft;
-        if (!drawn.isDraft && viewer.usesModel()) this.#fullFrameMs = this.frameMs;
+        if (!isBegun && !drawn.isDraft && viewer.usesModel()) this.#fullFrameMs = this.frameMs;
         if (!showsAtOnce) this.#present();
         if (this.#isRefining) this.#refineAfter(this.isHeld ? restMs.held : restMs.released);
+        this.wake();
+    }
+
+    /** A slow GPU starts on the surfaces while the worker finds the lines. The canvas keeps the last picture. */
+    async #drawAhead() {
+        const { context, viewer, settings: { values } } = this.#parts;
+        const size = this.measure();
+        const isWorthwhile = this.frameMs > slowFrameMs && !this.isAnimated && this.#parts.expectsPainting();
+        // A sheet's painting says where its views are, and the inspector times whole pictures.
+        if (!isWorthwhile || this.#aheadSize === `${size}` || values.sheet !== 'off' || values.inspector) return;
+        const drawn = this.#drawn;
+        viewer.drawPicture(...size, false, false, steps.surfaces);
+        this.#aheadSize = `${size}`;
+        this.#isBusy = true;
+        await context.finish();
+        if (drawn === this.#drawn) this.#isBusy = false;
         this.wake();
     }
 
@@ -271,10 +296,15 @@ export class Screen extends Emitter {
             const { context, viewer } = this.#parts;
             await context.finish(); // Uploads that pile up behind a busy GPU block the page.
             if (drawn !== this.#drawn || this.#due === 'picture' || !context.isReady) return;
-            if (!viewer.uploadMesh(uploadSliceBytes)) return this.#refineAfter(0);
             // A slow GPU would take longer over the whole model's own lines than the exact ones take to come.
-            if (this.isDraft && this.frameMs > slowFrameMs && this.#parts.expectsPainting())
+            const isSlow = this.isDraft && this.frameMs > slowFrameMs;
+            const waits = isSlow && this.#parts.expectsPainting();
+            const needsEdges = !isSlow || (!waits && viewer.lacksPainting(...this.measure(), false));
+            if (!viewer.uploadMesh(uploadSliceBytes, needsEdges)) return this.#refineAfter(0);
+            if (waits) {
+                this.#parts.notices.attempt(this.#drawAhead());
                 return this.#refineAfter(slowFrameMs);
+            }
             this.#due = 'full';
             this.wake();
         }, delay);

@@ -44,18 +44,18 @@ EXPORT void advance(double seconds) {
     viewer().advance(seconds);
 }
 
-/// True once the whole full mesh is on the GPU, with its edges if lines are drawn.
-EXPORT bool uploadMesh(size_t bytes) {
+/// True once the whole full mesh is on the GPU, with its edges if they are asked for and lines are drawn.
+EXPORT bool uploadMesh(size_t bytes, bool withEdges) {
     const Scene& scene = viewer().scene;
     GpuModel& gpu = viewer().renderer().gpuModel();
     if (!gpu.mesh(scene.model, false).upload(bytes)) return false;
-    return !chooseModelOptions(scene.settings).withEdges ||
+    return !withEdges || !chooseModelOptions(scene.settings).withEdges ||
            gpu.liveLines.edges(scene.model.full.edges, false).upload(bytes);
 }
 
-/// Fails, with the compiler's log, if the driver refuses one of the shaders.
-EXPORT Status drawPicture(int width, int height, bool isDraft, bool isMoving) {
-    viewer().drawPicture({width, height}, isDraft, isMoving);
+/// Fails, with the compiler's log, if the driver refuses one of the shaders. `step` is a Step.
+EXPORT Status drawPicture(int width, int height, bool isDraft, bool isMoving, int step) {
+    viewer().drawPicture({width, height}, isDraft, isMoving, Step(step));
     return viewer().renderer().graphics().programs.takeOutcome();
 }
 
