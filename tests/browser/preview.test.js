@@ -99,8 +99,9 @@ test('if the rest of the model fails, the earlier one comes back and a waiting f
     assert.equal((await view.picture(60)).countDifferences(torus), 0);
 });
 
-test('the edges of a large model reach the GPU in slices', async () => {
+test('the edges of a large model reach a quick GPU in slices', async () => {
     await view.set({ mode: 'gooch' });
+    await view.paceGpu(0);
     await view.page.evaluate(() => {
         const gl = lab.shadowRoot.querySelector('canvas').getContext('webgl2');
         // A triangle's edges are one texel of three numbers.
@@ -119,23 +120,29 @@ test('the edges of a large model reach the GPU in slices', async () => {
     assert.ok(Math.max(...await view.page.evaluate(() => window.slices)) <= sliceBytes / texelBytes + row);
 });
 
-test('a slow GPU draws the whole of a large model once, when its exact lines have come', async () => {
+test('a slow GPU draws the whole of a large model once, and is sent none of its edges', async () => {
     await view.set({ mode: 'gooch' });
+    await view.paceGpu(50);
     await view.page.evaluate(() => {
         const gl = lab.shadowRoot.querySelector('canvas').getContext('webgl2');
-        const { fenceSync, getSyncParameter, drawElements } = WebGL2RenderingContext.prototype;
-        gl.fenceSync = (...parameters) => Object.assign(fenceSync.apply(gl, parameters), { due: Date.now() + 50 });
-        gl.getSyncParameter = (fence, name) =>
-            Date.now() < fence.due ? gl.UNSIGNALED : getSyncParameter.call(gl, fence, name);
-        window.wholeDraws = 0;
+        const { drawElements, texStorage2D } = WebGL2RenderingContext.prototype;
+        Object.assign(window, { wholeDraws: 0, wholeEdges: 0 });
+        // The ripples are one open sheet, and so one draw. A draft has a tenth of the triangles.
         gl.drawElements = (...parameters) => {
-            // The ripples are one open sheet, and so one draw. A draft has a tenth of the triangles.
             if (parameters[1] > 3 * 200_000) window.wholeDraws++;
             drawElements.apply(gl, parameters);
+        };
+        gl.texStorage2D = (...parameters) => {
+            const [, , format, width, height] = parameters;
+            if (format === gl.RGB32UI && width * height > 200_000) window.wholeEdges++;
+            texStorage2D.apply(gl, parameters);
         };
     });
     await openLarge();
     await release();
     await view.page.waitForFunction(() => window.wholeDraws > 0);
-    assert.equal(await view.page.evaluate(() => window.wholeDraws), 1, 'lines of its own need a depth pass too');
+    // Its own lines would need a depth pass too.
+    assert.deepEqual(await view.page.evaluate(() => [window.wholeDraws, window.wholeEdges]), [1, 0]);
+    await view.page.evaluate(() => lab.frame());
+    assert.equal((await view.screen()).countDifferences(await view.picture(120), 1), 0);
 });

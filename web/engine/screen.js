@@ -174,7 +174,7 @@ export class Screen extends Emitter {
         try {
             await needs.prepareToDraw();
             const painted = this.#parts.whenPainted();
-            notices.attempt(this.#drawAhead());
+            if (awaited.count === 1) notices.attempt(this.#drawAhead());
             await painted;
             await needs.prepareToDraw();
         } finally {
@@ -199,6 +199,7 @@ export class Screen extends Emitter {
         if (change === 'prepared') return this.invalidate();
         // What a frame costs is not known for this model, and one still on its way says nothing of it.
         this.#fullFrameMs = Infinity;
+        this.#aheadSize = '';
         if (this.#drawn) this.#drawn.isDraft = true;
         // A preview serves as the whole model's draft, but has no lines.
         const hasDraft = change === 'completed' && !this.#parts.viewer.needsEdges();
@@ -276,7 +277,8 @@ export class Screen extends Emitter {
     async #drawAhead() {
         const { context, viewer, settings: { values } } = this.#parts;
         const size = this.measure();
-        const isWorthwhile = this.frameMs > slowFrameMs && !this.isAnimated && this.#parts.expectsPainting();
+        const isIdle = this.canDraw && !this.#isBusy && !this.isAnimated;
+        const isWorthwhile = isIdle && this.frameMs > slowFrameMs && this.#parts.expectsPainting();
         // A sheet's painting says where its views are, and the inspector times whole pictures.
         if (!isWorthwhile || this.#aheadSize === `${size}` || values.sheet !== 'off' || values.inspector) return;
         const drawn = this.#drawn;

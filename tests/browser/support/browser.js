@@ -46,6 +46,16 @@ export class Lab {
         await this.page.screenshot({ clip: { x: 0, y: 0, width: 1, height: 1 } });
     }
 
+    /** From now on the GPU seems to take this long over any work, however long it does take. */
+    paceGpu(ms) {
+        return this.page.evaluate((ms) => {
+            const gl = lab.shadowRoot.querySelector('canvas').getContext('webgl2');
+            const { fenceSync } = WebGL2RenderingContext.prototype;
+            gl.fenceSync = (...parameters) => Object.assign(fenceSync.apply(gl, parameters), { due: Date.now() + ms });
+            gl.getSyncParameter = fence => Date.now() < fence.due ? gl.UNSIGNALED : gl.SIGNALED;
+        }, ms);
+    }
+
     /** What the canvas shows once pending frames are drawn, without asking for one. */
     async screen() {
         return Picture.fromDataUrl(await this.page.evaluate(async () => {
