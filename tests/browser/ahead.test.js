@@ -24,7 +24,7 @@ function install() {
     };
     const restartCount = ({ data }) => data.value?.painting && (window.meshDraws = 0);
 
-    /** Sets `changes` and asks for a frame. Counts draws of the mesh before the lines are sought, and once they come. */
+    /** Sets `changes` and asks for a frame. Counts draws of the mesh before the lines are sought, and after. */
     window.drawHeld = async (changes, meanwhile) => {
         // The GPU has the last picture to finish.
         await new Promise(resolve => setTimeout(resolve, 300));
